@@ -1,0 +1,46 @@
+package dev.motive.input;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Writes a file whole or not at all, and never over another unasked. */
+public final class SavedFile {
+    private SavedFile() {}
+
+    public static void write(Path path, String text, boolean mayReplace) {
+        Origin whole = new Origin(path.toString(), 0);
+        Path draft = path.resolveSibling(
+                "." + path.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+        try {
+            try {
+                Files.writeString(
+                        draft,
+                        text,
+                        StandardOpenOption.CREATE,
+                        StandardOpenOption.TRUNCATE_EXISTING,
+                        StandardOpenOption.SYNC);
+                if (mayReplace) {
+                    Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+                } else {
+                    Files.move(draft, path);
+                }
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (FileAlreadyExistsException exists) {
+            throw new BadInput(whole, "the file exists", "Choose another name, or add --force to replace it.");
+        } catch (NoSuchFileException missing) {
+            throw new BadInput(whole, "its folder does not exist", "Make the folder first.");
+        } catch (AccessDeniedException denied) {
+            throw new BadInput(whole, "permission to write there is denied", "");
+        } catch (IOException failure) {
+            throw new BadInput(whole, "the file cannot be written: " + failure.getMessage(), "");
+        }
+    }
+}

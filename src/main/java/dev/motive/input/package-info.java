@@ -1,0 +1,2 @@
+/** Reading users' files, and saying what is wrong with them and where. */
+package dev.motive.input;

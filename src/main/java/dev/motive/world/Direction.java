@@ -1,0 +1,70 @@
+package dev.motive.world;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The ways out of a place. A cell has the first four. */
+public enum Direction {
+    NORTH(0, -1),
+    EAST(1, 0),
+    SOUTH(0, 1),
+    WEST(-1, 0),
+    NORTHEAST(1, -1),
+    SOUTHEAST(1, 1),
+    SOUTHWEST(-1, 1),
+    NORTHWEST(-1, -1),
+    UP(0, 0),
+    DOWN(0, 0),
+    IN(0, 0),
+    OUT(0, 0);
+
+    public static final List<Direction> ALL = List.of(values());
+    public static final List<Direction> CARDINAL = List.of(NORTH, EAST, SOUTH, WEST);
+
+    private static final Direction[] BY_ORDINAL = values();
+    private static final Map<String, Direction> BY_WORD =
+            ALL.stream().collect(Collectors.toMap(Direction::word, direction -> direction));
+
+    public final int dx;
+    public final int dy;
+    private final String word = name().toLowerCase(Locale.ROOT);
+    private final String exitPredicate = "has-exit-" + word;
+
+    Direction(int dx, int dy) {
+        this.dx = dx;
+        this.dy = dy;
+    }
+
+    public static @Nullable Direction named(String word) {
+        return BY_WORD.get(word);
+    }
+
+    public static Direction numbered(int number) {
+        return BY_ORDINAL[number];
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Boards and searches pack directions into bits; the number is never stored.
+    public int number() {
+        return ordinal();
+    }
+
+    public Direction opposite() {
+        return numbered(number() ^ (dx == 0 && dy == 0 ? 1 : 2));
+    }
+
+    public String word() {
+        return word;
+    }
+
+    public String exitPredicate() {
+        return exitPredicate;
+    }
+
+    @Override
+    public String toString() {
+        return word;
+    }
+}

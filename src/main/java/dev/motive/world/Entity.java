@@ -1,0 +1,186 @@
+package dev.motive.world;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The subject of some facts: a character, a thing, a room or a class. Only {@link WorldState} changes it. */
+public final class Entity implements Comparable<Entity> {
+    private final String id;
+    final long dieFace;
+
+    OwnFacts facts = OwnFacts.EMPTY;
+    Lineage lineage = Lineage.NONE;
+    String placement = Predicates.CURRENTLY_IN;
+    int cell;
+
+    @Nullable
+    Entity holder;
+
+    List<Recollection> recollections = List.of();
+    List<Timer> timers = List.of();
+
+    @Nullable
+    Intent intent;
+
+    boolean gone;
+
+    // The rest is derived, or lasts for less than a tick.
+    @Nullable
+    Entity nextHere;
+
+    @Nullable
+    Entity firstHeld;
+
+    int roomNumber;
+    int cameFrom;
+    long moveNumber;
+    long savedIn;
+    private @Nullable Object profile;
+
+    Entity(String id) {
+        this.id = id;
+        dieFace = Dice.hash(id);
+    }
+
+    /** A subject about which nothing is known. */
+    public static Entity blank(String id) {
+        return new Entity(id);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public Lineage lineage() {
+        return lineage;
+    }
+
+    public boolean isA(String classOrId) {
+        return lineage.includes(classOrId) || id.equals(classOrId);
+    }
+
+    /** Its own values or else its nearest class's: null when nothing says, and empty for {@code none}. */
+    public @Nullable List<Value> stated(String predicate) {
+        List<Value> own = facts.get(predicate);
+        return own != null ? own : lineage.trait(predicate);
+    }
+
+    public List<Value> values(String predicate) {
+        List<Value> values = stated(predicate);
+        return values == null ? List.of() : values;
+    }
+
+    public double number(String predicate) {
+        List<Value> values = stated(predicate);
+        return values == null || values.isEmpty()
+                ? Predicates.defaultOf(predicate)
+                : values.get(0).number();
+    }
+
+    /** As {@link #stated}, without inheritance. */
+    public @Nullable List<Value> own(String predicate) {
+        return facts.get(predicate);
+    }
+
+    public List<Value> ownValues(String predicate) {
+        List<Value> values = facts.get(predicate);
+        return values == null ? List.of() : values;
+    }
+
+    /** Every fact of its own but its placement. */
+    public Map<String, List<Value>> ownFacts() {
+        return facts.asMap();
+    }
+
+    public @Nullable Direction facing() {
+        List<Value> facing = values(Predicates.FACING);
+        return facing.isEmpty() ? null : Direction.named(facing.get(0).text());
+    }
+
+    public boolean isPlaced() {
+        return cell != Cells.NOWHERE || holder != null;
+    }
+
+    /** The predicate that places it. */
+    public String placement() {
+        return placement;
+    }
+
+    /** The name of the cell, room or holder that it is directly in. */
+    public @Nullable String placedIn() {
+        return holder != null ? holder.id : cell == Cells.NOWHERE ? null : Cells.name(cell);
+    }
+
+    public @Nullable Entity holder() {
+        return holder;
+    }
+
+    /** The cell or room that it is in, through any holders. A room is its own place. */
+    public int place() {
+        Entity outermost = this;
+        while (outermost.holder != null) {
+            outermost = outermost.holder;
+        }
+        return outermost.cell != Cells.NOWHERE ? outermost.cell : -outermost.roomNumber;
+    }
+
+    public boolean isInside(Entity other) {
+        return holder != null && (holder.equals(other) || holder.isInside(other));
+    }
+
+    /** The first of what it directly holds. {@link #nextHere} gives the rest, in natural order. */
+    public @Nullable Entity firstHeld() {
+        return firstHeld;
+    }
+
+    public @Nullable Entity nextHere() {
+        return nextHere;
+    }
+
+    /** Where it was before its last move. */
+    public int cameFrom() {
+        return cameFrom;
+    }
+
+    /** Whether it has moved since {@link WorldState#moveCount} was this. */
+    public boolean movedSince(long moveCount) {
+        return moveNumber > moveCount;
+    }
+
+    public List<Recollection> recollections() {
+        return recollections;
+    }
+
+    public List<Timer> timers() {
+        return timers;
+    }
+
+    public @Nullable Intent intent() {
+        return intent;
+    }
+
+    /** A removed entity keeps its facts, so that rules can still report on it. */
+    public boolean isGone() {
+        return gone;
+    }
+
+    /** A slot for what the trait rules made of it, kept here to spare a lookup in the hottest loops. */
+    public @Nullable Object profile() {
+        return profile;
+    }
+
+    public void cacheProfile(@Nullable Object derived) {
+        profile = derived;
+    }
+
+    @Override
+    public int compareTo(Entity other) {
+        return NaturalOrder.compare(id, other.id);
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.motive.world;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Makes ids of the form CLASS-N. No id is used twice, so an old belief never settles on a newcomer. */
+public final class Mint {
+    private static final Pattern MINTED = Pattern.compile("(.+)-([1-9]\\d{0,8})");
+
+    private final Journal journal;
+    private final Map<String, Integer> lastNumbers = new HashMap<>();
+
+    /** Ids that a world file chose, of things since removed, which the count has yet to pass. */
+    private final Set<String> retired = new HashSet<>();
+
+    Mint(Journal journal) {
+        this.journal = journal;
+    }
+
+    String next(String className, Predicate<String> taken) {
+        int last = lastNumbers.getOrDefault(className, 0);
+        journal.onUndo(() -> lastNumbers.put(className, last));
+        for (int number = last + 1; ; number++) {
+            String id = className + "-" + number;
+            if (!retired.contains(id) && !taken.test(id)) {
+                lastNumbers.put(className, number);
+                return id;
+            }
+        }
+    }
+
+    void retire(String id) {
+        Matcher parts = MINTED.matcher(id);
+        if (parts.matches()
+                && Integer.parseInt(parts.group(2)) > lastNumbers.getOrDefault(parts.group(1), 0)
+                && retired.add(id)) {
+            journal.onUndo(() -> retired.remove(id));
+        }
+    }
+}

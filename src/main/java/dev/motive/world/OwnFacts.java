@@ -1,0 +1,69 @@
+package dev.motive.world;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One subject's values by predicate. An empty list is the value {@code none}. It is immutable, so that undoing a tick
+ * only has to put the old one back, and a flat array, since most subjects have two or three facts.
+ */
+final class OwnFacts {
+    static final OwnFacts EMPTY = new OwnFacts(new Object[0]);
+
+    private final Object[] pairs;
+
+    private OwnFacts(Object[] pairs) {
+        this.pairs = pairs;
+    }
+
+    @Nullable
+    List<Value> get(String predicate) {
+        int at = indexOf(predicate);
+        return at < 0 ? null : valuesAt(at);
+    }
+
+    OwnFacts with(String predicate, @Nullable List<Value> values) {
+        int at = indexOf(predicate);
+        if (values == null) {
+            return at < 0 ? this : without(at);
+        }
+        Object[] copy = Arrays.copyOf(pairs, pairs.length + (at < 0 ? 2 : 0));
+        int slot = at < 0 ? pairs.length : at;
+        copy[slot] = predicate;
+        copy[slot + 1] = values;
+        return new OwnFacts(copy);
+    }
+
+    Map<String, List<Value>> asMap() {
+        Map<String, List<Value>> map = new LinkedHashMap<>();
+        for (int at = 0; at < pairs.length; at += 2) {
+            map.put((String) pairs[at], valuesAt(at));
+        }
+        return map;
+    }
+
+    private OwnFacts without(int at) {
+        Object[] copy = Arrays.copyOf(pairs, pairs.length - 2);
+        System.arraycopy(pairs, at + 2, copy, at, copy.length - at);
+        return new OwnFacts(copy);
+    }
+
+    private int indexOf(String predicate) {
+        int hash = predicate.hashCode();
+        for (int at = 0; at < pairs.length; at += 2) {
+            String key = (String) pairs[at];
+            if (key.hashCode() == hash && key.equals(predicate)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    @SuppressWarnings("unchecked")
+    private List<Value> valuesAt(int at) {
+        return (List<Value>) pairs[at + 1];
+    }
+}

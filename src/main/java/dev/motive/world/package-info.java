@@ -1,0 +1,2 @@
+/** Facts, classes and their traits, places, and the index of what is where. */
+package dev.motive.world;
