@@ -1,0 +1,82 @@
+package dev.motive.mind;
+
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
+import dev.motive.world.Value;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An {@link Attempt} as the engine holds it, from being asked for until it is reported. */
+public final class Action {
+    public static final String GO = "go";
+
+    private final String verb;
+    private final Entity actor;
+    private final @Nullable Entity target;
+    final @Nullable Direction direction;
+    private final int place;
+    final Map<String, List<Value>> details;
+    private final @Nullable Rule cause;
+
+    @Nullable
+    String refusal;
+
+    /** What the rules that apply to it have said, since the last commit. */
+    List<Firing> outcome = List.of();
+
+    public Action(
+            String verb,
+            Entity actor,
+            @Nullable Entity target,
+            @Nullable Direction direction,
+            int place,
+            Map<String, List<Value>> details,
+            @Nullable Rule cause) {
+        this.verb = verb;
+        this.actor = actor;
+        this.target = target;
+        this.direction = direction;
+        this.place = place;
+        this.details = details;
+        this.cause = cause;
+    }
+
+    public String verb() {
+        return verb;
+    }
+
+    public Entity actor() {
+        return actor;
+    }
+
+    public @Nullable Entity target() {
+        return target;
+    }
+
+    /** Where it leads or is aimed. */
+    public int place() {
+        return place;
+    }
+
+    /** The rule that asked for it, if one did. */
+    public @Nullable Rule cause() {
+        return cause;
+    }
+
+    /** Why a check refused it, if one has. */
+    public @Nullable String refusal() {
+        return refusal;
+    }
+
+    public void commitTo(Commit commit) {
+        commit.take(outcome);
+        outcome = List.of();
+    }
+
+    @Override
+    public String toString() {
+        Object aim = target != null ? target : direction;
+        return actor + "'s attempt to " + verb + (aim == null ? "" : " " + aim);
+    }
+}

@@ -1,0 +1,151 @@
+package dev.motive.mind;
+
+import dev.motive.world.Cells;
+import dev.motive.world.Entity;
+import dev.motive.world.Recollection;
+import dev.motive.world.Value;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Where a character believes something to be. Its facts are those that the holder has noticed, or else its class's. */
+public final class Belief extends Described {
+    static final Comparator<Belief> NATURAL_ORDER = (one, other) -> {
+        int order = one.subject.compareTo(other.subject);
+        return order != 0 ? order : Integer.compare(one.at, other.at);
+    };
+
+    private final Mind holder;
+    final Entity subject;
+    private final boolean identified;
+    final int at;
+
+    /** Null for what is in sight. */
+    private final @Nullable Recollection recalled;
+
+    private Set<String> labels;
+    private @Nullable Map<String, Boolean> appraisals;
+
+    Belief(Mind holder, Entity subject, boolean identified, int at, @Nullable Recollection recalled) {
+        super(holder.stage);
+        this.holder = holder;
+        this.subject = subject;
+        this.identified = identified;
+        this.at = at;
+        this.recalled = recalled;
+        labels = stage.profiles.regard(holder.profile, stage.profileOf(subject)).labels();
+    }
+
+    public Mind holder() {
+        return holder;
+    }
+
+    /** Its subject's id or, when the holder does not know what it is, its kind. */
+    public String id() {
+        return subject.id();
+    }
+
+    public boolean identified() {
+        return identified;
+    }
+
+    public @Nullable Place place() {
+        return Place.at(stage, at);
+    }
+
+    /** Chebyshev distance from the holder. */
+    public int distance() {
+        return Cells.distance(holder.here, at);
+    }
+
+    /** seen, remembered, told or heard. */
+    public String source() {
+        if (recalled == null) {
+            return Recollection.SEEN;
+        }
+        boolean ownMemory =
+                recalled.source().equals(Recollection.SEEN) || recalled.source().equals(Recollection.KNOWN);
+        return ownMemory ? Recollection.REMEMBERED : recalled.source();
+    }
+
+    /** Whether it is in sight now. */
+    public boolean seen() {
+        return recalled == null;
+    }
+
+    /** Ticks since it was seen, or first told. */
+    public int age() {
+        return recalled == null ? 0 : tick() - recalled.tick();
+    }
+
+    /** Everyone who passed it on, the first teller first. */
+    public List<String> tellers() {
+        return recalled == null ? List.of() : recalled.tellers();
+    }
+
+    /** Gives it a label for this tick's decision. */
+    public void label(String label) {
+        appraise(label, true);
+    }
+
+    /** Takes a label away for this tick's decision, whatever other rules say. */
+    public void unlabel(String label) {
+        appraise(label, false);
+    }
+
+    private void appraise(String label, boolean given) {
+        Scope.require(Step.APPRAISE, "labelling a belief");
+        if (appraisals == null) {
+            appraisals = new HashMap<>();
+        }
+        appraisals.merge(stage.requireLabel(label), given, Boolean::logicalAnd);
+    }
+
+    /** Labels change only once every appraisal has run, or the result would depend on their order. */
+    void concludeAppraisal() {
+        if (appraisals != null) {
+            Set<String> revised = new HashSet<>(labels);
+            appraisals.forEach((label, given) -> {
+                if (given) {
+                    revised.add(label);
+                } else {
+                    revised.remove(label);
+                }
+            });
+            labels = revised;
+        }
+    }
+
+    Recollection asRecollection() {
+        return recalled != null ? recalled : Recollection.ofPlace(id(), identified, at, Recollection.SEEN, tick());
+    }
+
+    @Override
+    @Nullable
+    List<Value> stated(String predicate) {
+        Recollection notion = holder.beliefs.notion(id(), predicate);
+        if (notion != null) {
+            return notion.values();
+        }
+        return identified ? subject.lineage().trait(predicate) : subject.stated(predicate);
+    }
+
+    @Override
+    boolean belongsTo(String classOrId) {
+        return subject.isA(classOrId);
+    }
+
+    @Override
+    boolean bears(String label) {
+        return labels.contains(label);
+    }
+
+    @Override
+    public String toString() {
+        return id();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.motive.mind;
+
+import dev.motive.world.NaturalOrder;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/** A planned proposal, with its final score. */
+record Choice(Proposal proposal, Course course, double score) {
+    /** A total order on what can differ, so that the winner never depends on which rule fired first. */
+    private static final Comparator<Choice> BEST_FIRST = Comparator.comparingDouble((Choice choice) -> -choice.score)
+            .thenComparing(Choice::targetId, Comparator.nullsLast(NaturalOrder::compare))
+            .thenComparing(Choice::rule, Rule.PRECEDENCE)
+            .thenComparingInt(choice -> choice.course.place())
+            .thenComparing(choice -> choice.course.steps() + " " + choice.proposal);
+
+    /** The best proposal of the highest rank that has one which comes to anything. */
+    static @Nullable Choice among(Mind mind) {
+        for (long ceiling = Long.MAX_VALUE; ; ) {
+            long rank = Long.MIN_VALUE;
+            for (Proposal proposal = mind.latestProposal; proposal != null; proposal = proposal.earlier) {
+                int own = proposal.firing.rule.rank();
+                rank = own < ceiling ? Math.max(rank, own) : rank;
+            }
+            Choice best = bestAt(rank, mind);
+            if (best != null || rank == Long.MIN_VALUE) {
+                return best;
+            }
+            ceiling = rank;
+        }
+    }
+
+    private static @Nullable Choice bestAt(long rank, Mind mind) {
+        Choice best = null;
+        for (Proposal proposal = mind.latestProposal; proposal != null; proposal = proposal.earlier) {
+            boolean couldWin = best == null || proposal.score + Math.max(0, proposal.inertia) >= best.score;
+            Choice rival = proposal.firing.rule.rank() == rank && couldWin ? plan(mind, proposal) : null;
+            if (rival != null && (best == null || BEST_FIRST.compare(rival, best) < 0)) {
+                best = rival;
+            }
+        }
+        return best;
+    }
+
+    private static @Nullable Choice plan(Mind mind, Proposal proposal) {
+        Course course;
+        try {
+            course = proposal.movement.plan(proposal);
+        } catch (Misuse misuse) {
+            throw new RuleFailure(proposal.firing.rule, mind.id(), mind.tick(), String.valueOf(misuse.getMessage()));
+        }
+        if (course == null) {
+            return null;
+        }
+        boolean asBefore = proposal.inertia != 0
+                && mind.lastRule().equals(proposal.firing.rule.name())
+                && mind.lastTarget()
+                        .equals(course.target() == null ? "" : course.target().id());
+        double score =
+                proposal.score + (asBefore ? proposal.inertia : 0) - (proposal.prefersNearer ? course.distance() : 0);
+        return new Choice(proposal, course, score);
+    }
+
+    Rule rule() {
+        return proposal.firing.rule;
+    }
+
+    /** An id, or the kind of something unknown. */
+    @Nullable
+    String targetId() {
+        return course.target() == null ? null : course.target().id();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.motive.mind;
+
+import dev.motive.world.Direction;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a proposal comes to, once it has been planned.
+ *
+ * @param place where it is heading, or what it is leaving
+ * @param distance the steps that it is from there
+ * @param arrived whether there is nowhere further to go
+ * @param bookkeeping a fact that the movement keeps for itself, such as how far along a route it is
+ */
+record Course(
+        List<Direction> steps,
+        @Nullable Belief target,
+        int place,
+        int distance,
+        boolean arrived,
+        @Nullable Change bookkeeping) {
+
+    /** Steps that are taken for their own sake. */
+    static Course of(List<Direction> steps, @Nullable Belief target, int place) {
+        return new Course(steps, target, place, 0, true, null);
+    }
+
+    Course keeping(Change change) {
+        return new Course(steps, target, place, distance, arrived, change);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.motive.mind;
+
+import dev.motive.world.Entity;
+import dev.motive.world.Recollection;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Takes a batch of agents from perceiving to deciding. It changes nothing, so batches can run side by side. */
+public final class Deliberation {
+    private final Stage stage;
+    private final Rulebook rulebook;
+    private final List<Mind> minds;
+
+    private Deliberation(Stage stage, List<Entity> agents) {
+        this.stage = stage;
+        rulebook = stage.rulebook;
+        minds = new ArrayList<>(agents.size());
+        agents.forEach(agent -> minds.add(new Mind(stage, agent)));
+    }
+
+    public static List<Decision> of(Stage stage, List<Entity> agents) {
+        Deliberation batch = new Deliberation(stage, agents);
+        if (stage.rulebook.reads(Step.PERCEIVE, Nearby.class)) {
+            batch.lookAround();
+        }
+        if (stage.rulebook.reads(Step.PERCEIVE, Memory.class)) {
+            batch.remember();
+        }
+        if (stage.rulebook.reads(Step.APPRAISE, Belief.class) || stage.rulebook.reads(Step.APPRAISE, Mind.class)) {
+            batch.appraise();
+        }
+        return batch.decide();
+    }
+
+    private void lookAround() {
+        List<Nearby> candidates = new ArrayList<>(4 * minds.size());
+        for (Mind mind : minds) {
+            int range = rulebook.range(mind);
+            if (range >= 0) {
+                stage.state.occupancy().around(mind.here, range, thing -> {
+                    if (!thing.equals(mind.entity) && !stage.isScenery(thing)) {
+                        candidates.add(new Nearby(mind, thing));
+                    }
+                });
+            }
+        }
+        rulebook.fire(Step.PERCEIVE, candidates);
+        candidates.forEach(Nearby::conclude);
+    }
+
+    private void remember() {
+        List<Memory> memories = new ArrayList<>();
+        for (Mind mind : minds) {
+            for (Recollection recollection : mind.entity.recollections()) {
+                if (!mind.beliefs.supersede(recollection)) {
+                    memories.add(new Memory(mind, recollection));
+                }
+            }
+            mind.beliefs.memorise();
+        }
+        rulebook.fire(Step.PERCEIVE, memories);
+        memories.forEach(Memory::conclude);
+    }
+
+    private void appraise() {
+        List<Owner> owners = new ArrayList<>();
+        if (rulebook.reads(Step.APPRAISE, Belief.class)) {
+            minds.forEach(mind -> owners.addAll(mind.beliefs.located));
+        }
+        if (rulebook.reads(Step.APPRAISE, Mind.class)) {
+            owners.addAll(minds);
+        }
+        rulebook.fire(Step.APPRAISE, owners);
+        for (Mind mind : minds) {
+            for (Belief belief : mind.beliefs.located) {
+                belief.concludeAppraisal();
+                mind.adopt(belief);
+            }
+            mind.adopt(mind);
+        }
+    }
+
+    private List<Decision> decide() {
+        rulebook.fire(Step.DECIDE, minds);
+        List<Decision> decisions = new ArrayList<>(minds.size());
+        for (Mind mind : minds) {
+            requireProposals(mind);
+            decisions.add(new Decision(mind));
+        }
+        return decisions;
+    }
+
+    private static void requireProposals(Mind mind) {
+        for (Firing firing = mind.latestFiring(); firing != null; firing = firing.earlier) {
+            if (!firing.proposed) {
+                throw new RuleFailure(
+                        firing.rule,
+                        mind.id(),
+                        mind.tick(),
+                        "it has effects but proposes nothing, so it can never win. Add a proposal such as stay(), or"
+                                + " make it an @appraise rule, whose effects always happen");
+            }
+        }
+    }
+}

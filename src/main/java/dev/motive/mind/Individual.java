@@ -1,0 +1,104 @@
+package dev.motive.mind;
+
+import dev.motive.world.Cells;
+import dev.motive.world.Entity;
+import dev.motive.world.Predicates;
+import dev.motive.world.Recollection;
+import org.jspecify.annotations.Nullable;
+
+/** A subject that stands somewhere: what a {@link Mind} and a {@link Thing} have in common. */
+public abstract class Individual extends Subject {
+    final Entity entity;
+
+    Individual(Stage stage, Entity entity) {
+        super(stage);
+        this.entity = entity;
+    }
+
+    @Override
+    final Entity entity() {
+        return entity;
+    }
+
+    /** Where it takes a thing, a place or a name to be, or {@link Cells#NOWHERE}. */
+    abstract int locate(@Nullable Object where);
+
+    public final @Nullable Place place() {
+        return Place.at(stage, entity.place());
+    }
+
+    /** The place that one of its facts names, directly or by naming a thing; or null. */
+    public final @Nullable Place placeOf(String predicate) {
+        return has(predicate) ? Place.at(stage, locate(text(predicate))) : null;
+    }
+
+    /** Its nearest class, or "". */
+    public final String kind() {
+        return text(Predicates.TYPE);
+    }
+
+    public final double mass() {
+        return number(Predicates.MASS);
+    }
+
+    public final double vision() {
+        return number(Predicates.VISION);
+    }
+
+    /** The way that it last went, or "". */
+    public final String facing() {
+        return text(Predicates.FACING);
+    }
+
+    /** Chebyshev distance. Over a million, when the place is not known. */
+    public final int distanceTo(@Nullable Object where) {
+        int there = locate(where);
+        return there == Cells.NOWHERE ? Cells.FAR : Cells.distance(entity.place(), there);
+    }
+
+    /** The nearest of north, east, south and west, or "". */
+    public final String directionTo(@Nullable Object where) {
+        return Sight.bearing(entity.place(), locate(where));
+    }
+
+    /** Makes a new member of a class, where this stands unless told otherwise. */
+    public final Spawn spawn(String className) {
+        return Scope.emit(new Spawn(entity, className));
+    }
+
+    public final Removal remove() {
+        return Scope.emit(new Removal(entity));
+    }
+
+    /** Makes an event, which nobody receives unless it is given a range or an addressee. */
+    public final Broadcast signal(String type) {
+        return Scope.emit(new Broadcast(entity, type));
+    }
+
+    /** From the next tick, believes that a thing is at a place. */
+    public final Lesson learn(Object subject, @Nullable Place place) {
+        String id = Values.of(subject).text();
+        return teach(Recollection.ofPlace(id, true, Place.of(place, "learn"), Recollection.HEARD, tick() + 1));
+    }
+
+    /** From the next tick, believes any triple. */
+    public final Lesson learn(Object subject, String predicate, Object value) {
+        String id = Values.of(subject).text();
+        return teach(
+                Recollection.ofFact(id, predicate, Values.toStore(predicate, value), Recollection.HEARD, tick() + 1));
+    }
+
+    /** From the next tick, believes that something of a kind is at a place, without knowing what. */
+    public final Lesson suspect(String kind, @Nullable Place place) {
+        return teach(Recollection.ofPlace(kind, false, Place.of(place, "suspect"), Recollection.HEARD, tick() + 1));
+    }
+
+    /** Drops every belief about things of a label, class or id. */
+    public final Effect forget(String name) {
+        return Scope.emit(new Forgetting(entity, name));
+    }
+
+    private Lesson teach(Recollection news) {
+        return Scope.emit(new Lesson(entity, news));
+    }
+}

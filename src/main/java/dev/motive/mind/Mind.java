@@ -1,0 +1,354 @@
+package dev.motive.mind;
+
+import dev.motive.world.Cells;
+import dev.motive.world.Entity;
+import dev.motive.world.Intent;
+import dev.motive.world.Predicates;
+import dev.motive.world.Recollection;
+import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character as it knows itself: its own facts and its beliefs. Wherever a method takes a name, that is a label, a
+ * class or an id.
+ */
+public final class Mind extends Individual {
+    private static final int USUAL_HORIZON = 8;
+
+    final Profile profile;
+    final int here;
+    final Beliefs beliefs = new Beliefs();
+
+    /** What its perception and appraisal rules have said. */
+    List<Firing> adopted = List.of();
+
+    @Nullable
+    Proposal latestProposal;
+
+    private @Nullable Navigator navigator;
+    private Set<Entity> lostToOthers = Set.of();
+
+    Mind(Stage stage, Entity entity) {
+        super(stage, entity);
+        profile = stage.profileOf(entity);
+        here = entity.place();
+    }
+
+    /** The world's own facts, such as whether it is night. */
+    public Subject world() {
+        return stage.world();
+    }
+
+    public List<Belief> beliefs() {
+        return Collections.unmodifiableList(beliefs.located);
+    }
+
+    public List<Belief> beliefsIn(String name) {
+        return Collections.unmodifiableList(matching(name, false));
+    }
+
+    public boolean believesIn(String name) {
+        return believesIn(name, false);
+    }
+
+    public boolean sees(String name) {
+        return believesIn(name, true);
+    }
+
+    public int count(String name) {
+        return matching(name, false).size();
+    }
+
+    /** Whether it believes a triple that is not about a place. */
+    public boolean believes(Object subject, String predicate, Object value) {
+        Recollection notion = beliefs.notion(Values.of(subject).text(), predicate);
+        return notion != null && notion.values().contains(Values.of(value));
+    }
+
+    /** The nearest by walking that nobody else has reserved, or null. */
+    public @Nullable Belief nearest(String name) {
+        return Approach.nearest(this, matching(name, true));
+    }
+
+    /** The nearest as the crow flies, or null. */
+    public @Nullable Belief closest(String name) {
+        return Approach.closest(matching(name, false));
+    }
+
+    public @Nullable Belief newest(String name) {
+        return matching(name, false).stream()
+                .min(Comparator.comparingInt(Belief::age).thenComparing(Belief.NATURAL_ORDER))
+                .orElse(null);
+    }
+
+    /** The nearest on the map, seen or not, that it can walk to; or null. Agents are not on the map. */
+    public @Nullable Belief find(String name) {
+        return Approach.landmark(this, name);
+    }
+
+    /** By walking. Over a million, when there is no way. */
+    public int stepsTo(@Nullable Object where) {
+        return navigator().stepsTo(locate(where instanceof String name && believesIn(name) ? nearest(name) : where));
+    }
+
+    public boolean canReach(@Nullable Object where) {
+        return stepsTo(where) < Navigator.NO_WAY;
+    }
+
+    /** Whether it stands there or, if that cannot be entered, beside it. */
+    public boolean at(@Nullable Object where) {
+        int there = locate(where);
+        return there == here
+                || (there != Cells.NOWHERE
+                        && Cells.steps(here, there) == 1
+                        && !navigator().canEnter(there));
+    }
+
+    /** The directions in which it could take a step. */
+    public List<String> ways() {
+        return Stroll.openWays(this);
+    }
+
+    /** The rung that it took last tick, or "". */
+    public String lastRung() {
+        Intent intent = entity.intent();
+        return intent == null ? "" : intent.rung();
+    }
+
+    public String lastRule() {
+        Intent intent = entity.intent();
+        return intent == null ? "" : intent.rule();
+    }
+
+    public String lastTarget() {
+        Intent intent = entity.intent();
+        return intent == null || intent.target() == null ? "" : intent.target();
+    }
+
+    /** Passes a belief on, with its age and its tellers. */
+    public Lesson tell(Belief listener, Belief news) {
+        return Scope.emit(new Lesson(listener.subject, news.asRecollection())).from(this);
+    }
+
+    /** Goes to the nearest that it believes in. */
+    public Proposal goTo(String name) {
+        return follow(name, 0);
+    }
+
+    public Proposal goTo(@Nullable Belief target) {
+        return follow(target, 0);
+    }
+
+    public Proposal goTo(@Nullable Place place) {
+        return propose(it -> place == null ? null : Approach.toward(this, it, null, place.place, 0));
+    }
+
+    /** Goes to what {@link #find} finds. */
+    public Proposal seek(String name) {
+        return propose(it -> Approach.toward(this, it, find(name), 0));
+    }
+
+    /** Goes toward the nearest, and stops so many steps short. */
+    public Proposal follow(String name, int steps) {
+        int cell = Cells.parse(name);
+        if (cell != Cells.NOWHERE) {
+            Place place = Place.at(stage, cell);
+            return propose(it -> place == null ? null : Approach.toward(this, it, null, cell, steps));
+        }
+        return propose(it -> Approach.toward(this, it, Approach.pick(this, it, matching(name, true)), steps));
+    }
+
+    public Proposal follow(@Nullable Belief target, int steps) {
+        return propose(it -> Approach.toward(this, it, target, steps));
+    }
+
+    /** Runs from all that it believes in, by the longest way that they cannot cut off. */
+    public Proposal flee(String name) {
+        return flee(name, USUAL_HORIZON);
+    }
+
+    /** Flees, looking so many steps ahead. */
+    public Proposal flee(String name, int horizon) {
+        return propose(it -> {
+            List<Belief> threats = matching(name, false);
+            Belief worst = Approach.closest(threats);
+            int ahead =
+                    Math.min(Math.max(horizon, it.stepsToPlan()), navigator().depthLimit());
+            return worst == null ? null : Course.of(Flight.from(this, threats, ahead), worst, worst.at);
+        });
+    }
+
+    /** Backs away from the closest, with no thought of where that leads. */
+    public Proposal stepAwayFrom(String name) {
+        return propose(it -> retreat(it, closest(name)));
+    }
+
+    public Proposal stepAwayFrom(@Nullable Belief other) {
+        return propose(it -> retreat(it, other));
+    }
+
+    /** Stays from {@code least} to {@code most} cells from the closest. */
+    public Proposal keepDistance(String name, int least, int most) {
+        return propose(it -> {
+            Belief other = closest(name);
+            if (other == null || other.distance() < least) {
+                return retreat(it, other);
+            }
+            return other.distance() > most
+                    ? Approach.toward(this, it, other, most)
+                    : Course.of(List.of(), other, other.at);
+        });
+    }
+
+    /** Walks round the stops of its {@code route}, and after an interruption goes on from where it left off. */
+    public Proposal patrol() {
+        return propose(it -> Approach.patrol(this, it));
+    }
+
+    public Proposal stay() {
+        return propose(it -> Course.of(List.of(), null, here));
+    }
+
+    /** Takes seeded steps, and does not turn back unless it must. */
+    public Proposal wander() {
+        return propose(it -> Course.of(Stroll.wander(this, it.stepsToPlan(), false, place -> true), null, here));
+    }
+
+    /** Goes to within a distance of a place, and wanders there. */
+    public Proposal wanderNear(@Nullable Place centre, int distance) {
+        return propose(it -> {
+            if (centre == null) {
+                return null;
+            }
+            int middle = centre.place;
+            if (Cells.distance(here, middle) > distance) {
+                return Approach.toward(this, it, null, middle, 0);
+            }
+            var steps = Stroll.wander(this, it.stepsToPlan(), false, to -> Cells.distance(to, middle) <= distance);
+            return Course.of(steps, null, middle);
+        });
+    }
+
+    /** Takes seeded steps, with every open way as likely as another. */
+    public Proposal stepAtRandom() {
+        return propose(it -> Course.of(Stroll.wander(this, it.stepsToPlan(), true, place -> true), null, here));
+    }
+
+    /** Goes one way, if that is open. */
+    public Proposal step(String direction) {
+        var way = Place.direction(direction);
+        return propose(it -> {
+            int next = navigator().terrain.step(here, way);
+            return next == Cells.NOWHERE ? null : Course.of(Collections.nCopies(it.stepsToPlan(), way), null, next);
+        });
+    }
+
+    /** Stays, and attempts an action. */
+    public Proposal attempt(String verb) {
+        return stay().andAttempt(verb);
+    }
+
+    /** Attempts an action on something, from where it stands. */
+    public Proposal attempt(String verb, @Nullable Belief target) {
+        return propose(it -> target == null ? null : Course.of(List.of(), target, target.at))
+                .andAttempt(verb);
+    }
+
+    public Proposal attempt(String verb, @Nullable Place aim) {
+        return propose(it -> aim == null ? null : Course.of(List.of(), null, aim.place))
+                .andAttempt(verb);
+    }
+
+    private @Nullable Course retreat(Proposal proposal, @Nullable Belief other) {
+        return other == null
+                ? null
+                : Course.of(Stroll.greedy(this, other.at, proposal.stepsToPlan(), 1), other, other.at);
+    }
+
+    private Proposal propose(Proposal.Movement movement) {
+        Firing firing = Scope.require(Step.DECIDE, "a proposal").firing();
+        firing.proposed = true;
+        Proposal proposal = new Proposal(this, firing, movement);
+        proposal.earlier = latestProposal;
+        latestProposal = proposal;
+        return proposal;
+    }
+
+    private boolean believesIn(String name, boolean inSight) {
+        List<Belief> all = beliefs.located;
+        boolean isLabel = !all.isEmpty() && stage.rulebook.isLabel(name);
+        for (int at = 0; at < all.size(); at++) {
+            Belief belief = all.get(at);
+            if ((isLabel ? belief.bears(name) : belief.belongsTo(name)) && (!inSight || belief.seen())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private List<Belief> matching(String name, boolean toTake) {
+        boolean isLabel = stage.rulebook.isLabel(name);
+        List<Belief> matches = new ArrayList<>(beliefs.located.size());
+        for (Belief belief : beliefs.located) {
+            if ((isLabel ? belief.bears(name) : belief.belongsTo(name)) && (!toTake || mayTake(belief.subject))) {
+                matches.add(belief);
+            }
+        }
+        return matches;
+    }
+
+    /** Whether nobody else has reserved it. */
+    boolean mayTake(Entity thing) {
+        List<Value> holders = thing.ownValues(Predicates.RESERVED_BY);
+        return (holders.isEmpty() || holders.get(0).text().equals(id())) && !lostToOthers.contains(thing);
+    }
+
+    void lose(Entity thing) {
+        lostToOthers = new HashSet<>(lostToOthers);
+        lostToOthers.add(thing);
+    }
+
+    Navigator navigator() {
+        if (navigator == null) {
+            navigator = new Navigator(this);
+        }
+        return navigator;
+    }
+
+    /** Takes on what rules have said of a part of it, to be committed with its decision. */
+    void adopt(Owner part) {
+        if (part.latestFiring() != null) {
+            adopted = adopted.isEmpty() ? new ArrayList<>() : adopted;
+            adopted.addAll(part.takeFirings());
+        }
+    }
+
+    /** It knows the map, and where it believes things to be; never where an agent really is. */
+    @Override
+    int locate(@Nullable Object where) {
+        if (where instanceof Belief belief) {
+            return belief.at;
+        }
+        if (where instanceof Place place) {
+            return place.place;
+        }
+        if (where == null) {
+            return Cells.NOWHERE;
+        }
+        String name = where.toString();
+        Belief believed = closest(name);
+        if (believed != null) {
+            return believed.at;
+        }
+        Entity named = stage.state.find(name);
+        return named != null && stage.isAgent(named) && !named.equals(entity)
+                ? Cells.NOWHERE
+                : stage.state.placeNamed(name);
+    }
+}

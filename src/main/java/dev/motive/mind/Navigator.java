@@ -1,0 +1,148 @@
+package dev.motive.mind;
+
+import dev.motive.search.Flood;
+import dev.motive.world.Cells;
+import dev.motive.world.Direction;
+import dev.motive.world.Predicates;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walking distances and paths for one mind. They all come from one flood, which spreads only as far as each question
+ * needs and never past the mind's {@code plan-depth}.
+ */
+final class Navigator {
+    static final int NO_WAY = Cells.FAR;
+
+    /** A thread's flood, and the navigator whose search is in it. */
+    private static final class Workspace {
+        final Flood flood = new Flood();
+        long searches;
+    }
+
+    private static final ThreadLocal<Workspace> WORKSPACE = ThreadLocal.withInitial(Workspace::new);
+
+    private final Mind mind;
+    final Terrain terrain;
+    private final int start;
+    private final int depthLimit;
+    private @Nullable Workspace lastUsed;
+    private long search;
+
+    Navigator(Mind mind) {
+        this.mind = mind;
+        terrain = new Terrain(mind.stage, mind.entity, mind.beliefs).aheadFirst();
+        start = mind.here;
+        depthLimit = (int) mind.number(Predicates.PLAN_DEPTH);
+    }
+
+    int depthLimit() {
+        return depthLimit;
+    }
+
+    /** Steps to a place, counting one into it if it can only be approached; or {@link #NO_WAY}. */
+    int stepsTo(int place) {
+        if (leastSteps(place) > depthLimit + 1) {
+            return NO_WAY;
+        }
+        Flood flood = flood();
+        while (flood.depth() < leastSteps(place) - 1 && spread(flood)) {
+            // Nothing nearer can be the place, or beside it.
+        }
+        while (stepsSoFar(flood, place) == NO_WAY && spread(flood)) {
+            // Each layer may be the one.
+        }
+        return stepsSoFar(flood, place);
+    }
+
+    /** The nearest by walking, or null if there is no way to any. Ties go by natural order. */
+    @Nullable
+    Belief nearest(List<Belief> candidates) {
+        int least = NO_WAY;
+        for (Belief candidate : candidates) {
+            least = Math.min(least, leastSteps(candidate.at));
+        }
+        if (least > depthLimit + 1) {
+            return null;
+        }
+        Flood flood = flood();
+        while (flood.depth() < least && spread(flood)) {
+            // Nothing nearer can be one of them.
+        }
+        while (true) {
+            Belief best = null;
+            int fewest = NO_WAY;
+            for (Belief candidate : candidates) {
+                int steps = stepsSoFar(flood, candidate.at);
+                if (steps < fewest
+                        || (steps == fewest && best != null && Belief.NATURAL_ORDER.compare(candidate, best) < 0)) {
+                    best = candidate;
+                    fewest = steps;
+                }
+            }
+            if (fewest <= flood.depth() || !spread(flood)) {
+                return best;
+            }
+        }
+    }
+
+    /** A shortest path to a place, or to the cell beside it if it cannot be entered; or null. */
+    @Nullable
+    List<Direction> pathTo(int place) {
+        return stepsTo(place) == NO_WAY ? null : terrain.ways(flood().pathTo(arrival(flood(), place)));
+    }
+
+    boolean canEnter(int place) {
+        return place == start || (terrain.isOpen(place) && !isSealed(place));
+    }
+
+    private boolean isSealed(int place) {
+        return Cells.isCell(place) && mind.stage.state.board().isSealed(place);
+    }
+
+    private int leastSteps(int place) {
+        if (Cells.isCell(place) && Cells.isCell(start)) {
+            return Cells.steps(start, place);
+        }
+        return place == Cells.NOWHERE || Cells.isCell(place) || Cells.isCell(start) ? NO_WAY : 0;
+    }
+
+    private int stepsSoFar(Flood flood, int place) {
+        int arrival = arrival(flood, place);
+        return arrival == Cells.NOWHERE ? NO_WAY : flood.distanceTo(arrival) + (arrival == place ? 0 : 1);
+    }
+
+    /** Where a walk to a place ends, if the flood has got there. */
+    private int arrival(Flood flood, int place) {
+        if (flood.distanceTo(place) != Flood.UNREACHED) {
+            return place;
+        }
+        int best = Cells.NOWHERE;
+        if (Cells.isCell(place) && leastSteps(place) <= flood.depth() + 1 && !canEnter(place)) {
+            for (Direction direction : Direction.CARDINAL) {
+                int beside = Cells.beside(place, direction);
+                int steps = flood.distanceTo(beside);
+                if (steps != Flood.UNREACHED && (best == Cells.NOWHERE || steps < flood.distanceTo(best))) {
+                    best = beside;
+                }
+            }
+        }
+        return best;
+    }
+
+    private boolean spread(Flood flood) {
+        return flood.depth() < depthLimit && flood.spread(terrain);
+    }
+
+    /** This mind's flood, started again if another has used the thread's since. */
+    private Flood flood() {
+        Workspace workspace = WORKSPACE.get();
+        if (!workspace.equals(lastUsed) || search != workspace.searches) {
+            lastUsed = workspace;
+            search = ++workspace.searches;
+            workspace.flood.restart();
+            workspace.flood.addSource(start);
+        }
+        return workspace.flood;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.motive.mind;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Anything that a rule is shown. What a rule's first pattern matches owns all that the rule says. */
+public abstract class Owner {
+    final Stage stage;
+    private @Nullable Firing latest;
+
+    Owner(Stage stage) {
+        this.stage = stage;
+    }
+
+    public final int tick() {
+        return stage.state.tick();
+    }
+
+    /** True once in so many ticks; never, for 0. */
+    public final boolean every(double ticks) {
+        return ticks >= 1 && tick() % (long) ticks == 0;
+    }
+
+    final void keep(Firing firing) {
+        firing.earlier = latest;
+        latest = firing;
+    }
+
+    final @Nullable Firing latestFiring() {
+        return latest;
+    }
+
+    /** Hands over what rules have said of it so far, in order. */
+    final List<Firing> takeFirings() {
+        Firing newest = latest;
+        latest = null;
+        if (newest == null || newest.earlier == null) {
+            return newest == null ? List.of() : List.of(newest);
+        }
+        List<Firing> firings = new ArrayList<>();
+        for (Firing firing = newest; firing != null; firing = firing.earlier) {
+            firings.add(firing);
+        }
+        firings.sort(Firing.ORDER);
+        return firings;
+    }
+
+    /** For messages: "fox-1", "fox-1 near goblin-2". */
+    @Override
+    public abstract String toString();
+}

@@ -1,0 +1,36 @@
+package dev.motive.mind;
+
+import java.util.HashSet;
+import java.util.Set;
+
+/** One kind's view of another. Rules about one run only when traits change. */
+public final class Pair extends Owner {
+    private final Kind self;
+    private final Kind other;
+    final Set<String> given = new HashSet<>();
+
+    Pair(Stage stage, Profile self, Profile other) {
+        super(stage);
+        this.self = new Kind(stage, self.traits, self.labels);
+        this.other = new Kind(stage, other.traits, other.labels);
+    }
+
+    public Kind self() {
+        return self;
+    }
+
+    public Kind other() {
+        return other;
+    }
+
+    /** Says what the other is to the first. */
+    public void label(String label) {
+        Scope.require(Step.TRAITS, "label");
+        given.add(stage.requireLabel(label));
+    }
+
+    @Override
+    public String toString() {
+        return "what " + other + " is to " + self;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.motive.mind;
+
+import dev.motive.world.Lineage;
+import dev.motive.world.Value;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the trait rules made of a {@link Kind}. The engine itself acts on five of their labels. */
+final class Profile {
+    /**
+     * All that trait rules can tell about a thing.
+     *
+     * @param own its own values for the predicates that they read
+     * @param id empty unless a trait or a rule names this one thing
+     */
+    record Traits(Lineage lineage, Map<String, List<Value>> own, String id) {
+        @Nullable
+        List<Value> stated(String predicate) {
+            List<Value> values = own.get(predicate);
+            return values != null ? values : lineage.trait(predicate);
+        }
+
+        boolean includes(String classOrId) {
+            return lineage.includes(classOrId) || (!id.isEmpty() && id.equals(classOrId));
+        }
+
+        @Override
+        public String toString() {
+            return id.isEmpty() ? "any " + lineage.chain().stream().findFirst().orElse("thing") : id;
+        }
+    }
+
+    /** What another kind is to this one. The labels include those that it has for everyone. */
+    record Regard(Set<String> labels, boolean isObstacle) {
+        Regard(Set<String> labels) {
+            this(labels, labels.contains("obstacle"));
+        }
+    }
+
+    final Traits traits;
+    final Set<String> labels;
+    final boolean isAgent;
+    final boolean isScenery;
+    final boolean isSolid;
+    final boolean isOpaque;
+    final Map<Profile, Regard> regards = new ConcurrentHashMap<>();
+    boolean stale;
+
+    Profile(Traits traits, Set<String> labels) {
+        this.traits = traits;
+        this.labels = labels;
+        isAgent = labels.contains("agent");
+        isScenery = labels.contains("scenery");
+        isSolid = labels.contains("solid");
+        isOpaque = labels.contains("opaque");
+    }
+}

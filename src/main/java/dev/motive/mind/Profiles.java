@@ -1,0 +1,124 @@
+package dev.motive.mind;
+
+import dev.motive.world.Entity;
+import dev.motive.world.Lineage;
+import dev.motive.world.Predicates;
+import dev.motive.world.Value;
+import dev.motive.world.WorldState;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the trait rules about each kind and pair when it is first met, and keeps the answer until traits change. */
+final class Profiles implements WorldState.Watcher {
+    /** A trait rule that reads a changing number makes new kinds for ever. */
+    private static final int MOST_ANSWERS = 1_000_000;
+
+    private final Stage stage;
+    private final Set<String> words;
+    private final Lineage walls;
+    private final Map<Profile.Traits, Profile> known = new HashMap<>();
+    private final Set<String> mentioned = new HashSet<>();
+    private final AtomicInteger answers = new AtomicInteger();
+    private @Nullable Profile wall;
+
+    Profiles(Stage stage, WorldState state, Set<String> words) {
+        this.stage = stage;
+        this.words = words;
+        walls = state.taxonomy().lineageOf(List.of("wall"));
+        mentioned.addAll(words);
+        for (Entity entity : state.entities()) {
+            traitsOwnedBy(entity).values().forEach(values -> values.forEach(value -> mentioned.add(value.text())));
+        }
+    }
+
+    Profile of(Entity entity) {
+        if (entity.profile() instanceof Profile cached && !cached.stale) {
+            return cached;
+        }
+        String id = mentioned.contains(entity.id()) ? entity.id() : "";
+        Profile profile = derive(new Profile.Traits(entity.lineage(), traitsOwnedBy(entity), id));
+        entity.cacheProfile(profile);
+        return profile;
+    }
+
+    /** The board's walls are things of the class {@code wall} to the rules. */
+    Profile wall() {
+        Profile cached = wall;
+        if (cached == null || cached.stale) {
+            cached = derive(new Profile.Traits(walls, Map.of(), ""));
+            wall = cached;
+        }
+        return cached;
+    }
+
+    Profile.Regard regard(Profile self, Profile other) {
+        Profile.Regard regard = self.regards.get(other);
+        if (regard == null) {
+            Pair pair = new Pair(stage, self, other);
+            ask(pair);
+            pair.given.addAll(other.labels);
+            regard = new Profile.Regard(Set.copyOf(pair.given));
+            self.regards.put(other, regard);
+        }
+        return regard;
+    }
+
+    private Map<String, List<Value>> traitsOwnedBy(Entity entity) {
+        Map<String, List<Value>> own = entity.ownFacts();
+        own.keySet().retainAll(words);
+        return own;
+    }
+
+    private synchronized Profile derive(Profile.Traits traits) {
+        return known.computeIfAbsent(traits, key -> {
+            Kind kind = new Kind(stage, key, Set.of());
+            ask(kind);
+            return new Profile(key, Set.copyOf(kind.given));
+        });
+    }
+
+    private void ask(Owner question) {
+        answers.incrementAndGet();
+        Scope.aside(() -> stage.rulebook.fire(Step.TRAITS, List.of(question)));
+    }
+
+    /** Call between ticks. */
+    void trim() {
+        if (answers.get() > MOST_ANSWERS) {
+            forgetAll();
+        }
+    }
+
+    synchronized void forgetAll() {
+        known.values().forEach(profile -> profile.stale = true);
+        known.clear();
+        answers.set(0);
+    }
+
+    @Override
+    public void changed(Entity entity, String predicate) {
+        if (!words.contains(predicate) && !Predicates.isClassLink(predicate)) {
+            return;
+        }
+        entity.cacheProfile(null);
+        if (stage.state.taxonomy().isClass(entity.id())) {
+            forgetAll();
+        }
+        for (Value value : entity.ownValues(predicate)) {
+            Entity named = stage.state.find(value.text());
+            if (!value.isNumber() && mentioned.add(value.text()) && named != null) {
+                named.cacheProfile(null);
+            }
+        }
+    }
+
+    @Override
+    public void rolledBack() {
+        forgetAll();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.motive.mind;
+
+import java.util.List;
+import java.util.Set;
+
+/** Compiled rules. Any number of threads and simulations may use one at once. */
+public interface Rulebook {
+    /** Those that are switched on, in the order in which they were written. */
+    List<Rule> rules();
+
+    /** Shows a batch to one step's rules. What they say is left on each owner. */
+    void fire(Step step, List<? extends Owner> owners);
+
+    /** Whether any rule would look at such an owner. If none would, none is made. */
+    boolean reads(Step step, Class<? extends Owner> type);
+
+    boolean handles(Step step, String verb);
+
+    /** How far the furthest-reaching perception rule looks. */
+    int range(Mind observer);
+
+    /** Whether a rule gives this label. Any other name is a class or an id. */
+    boolean isLabel(String name);
+
+    /** Whether any rule quotes this word. */
+    boolean mentions(String word);
+
+    /** Every quoted word in the trait rules. Things that agree on these are alike to those rules. */
+    Set<String> traitWords();
+}

@@ -1,0 +1,79 @@
+package dev.motive.mind;
+
+import org.jspecify.annotations.Nullable;
+
+/** Which consequence this thread is running, so that what it says is put down to the right rule and owner. */
+public final class Scope {
+    private static final ThreadLocal<Scope> CURRENT = ThreadLocal.withInitial(Scope::new);
+
+    private @Nullable Rule rule;
+    private @Nullable Owner owner;
+    private @Nullable Firing firing;
+
+    private Scope() {}
+
+    public static Scope begin(int ruleNumber, Owner owner) {
+        Scope scope = CURRENT.get();
+        scope.rule = owner.stage.rulebook.rules().get(ruleNumber);
+        scope.owner = owner;
+        return scope;
+    }
+
+    public void end() {
+        rule = null;
+        owner = null;
+        firing = null;
+    }
+
+    /** Fires other rules in the middle of a consequence or a condition. */
+    static void aside(Runnable work) {
+        Scope interrupted = CURRENT.get();
+        CURRENT.set(new Scope());
+        try {
+            work.run();
+        } finally {
+            CURRENT.set(interrupted);
+        }
+    }
+
+    /** Refuses a call from anywhere but the consequence of a rule in this step. */
+    static Scope require(Step step, String call) {
+        Scope scope = CURRENT.get();
+        if (scope.rule(call).step() != step) {
+            throw new Misuse(call + " works only in the " + step.word() + " step");
+        }
+        return scope;
+    }
+
+    static Scope current() {
+        return CURRENT.get();
+    }
+
+    static <E extends Effect> E emit(E effect) {
+        Scope scope = CURRENT.get();
+        Step step = scope.rule("an effect").step();
+        if (step == Step.TRAITS || step == Step.CHECK) {
+            throw new Misuse("a " + step.word() + " rule cannot change the world, as with \"" + effect + "\"");
+        }
+        scope.firing().add(effect);
+        return effect;
+    }
+
+    Firing firing() {
+        if (firing == null) {
+            if (rule == null || owner == null) {
+                throw new Misuse("this belongs after \"then\"; a condition only looks");
+            }
+            firing = new Firing(rule, owner);
+            owner.keep(firing);
+        }
+        return firing;
+    }
+
+    private Rule rule(String call) {
+        if (rule == null) {
+            throw new Misuse(call + " belongs after \"then\"; a condition only looks");
+        }
+        return rule;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.motive.mind;
+
+import dev.motive.world.Cells;
+import dev.motive.world.Entity;
+import dev.motive.world.Timer;
+import dev.motive.world.Value;
+import dev.motive.world.WorldState;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes new members of a class. */
+public final class Spawn extends Effect {
+    private static final int MOST_AT_ONCE = 5_000_000;
+
+    private final Entity maker;
+    private final String className;
+    private final Map<String, List<Value>> facts = new LinkedHashMap<>();
+    private int place;
+    private int count = 1;
+    private int ticks;
+    private @Nullable String capPredicate;
+    private @Nullable String announcement;
+
+    Spawn(Entity maker, String className) {
+        if (className.isBlank()) {
+            throw new Misuse("spawn was given no class");
+        }
+        this.maker = maker;
+        this.className = className;
+        place = maker.place();
+    }
+
+    public Spawn at(@Nullable Place where) {
+        place = Place.of(where, "at");
+        return this;
+    }
+
+    /** At seeded cells, which is what the world's own spawns do anyway. */
+    public Spawn anywhere() {
+        place = Cells.NOWHERE;
+        return this;
+    }
+
+    /** Gives each a fact. */
+    public Spawn with(String predicate, Object value) {
+        facts.put(predicate, Values.toStore(predicate, value));
+        return this;
+    }
+
+    public Spawn times(double howMany) {
+        if (howMany > MOST_AT_ONCE) {
+            throw new Misuse("spawn makes at most " + MOST_AT_ONCE + " at once");
+        }
+        count = (int) howMany;
+        return this;
+    }
+
+    /** Stops when the class, or one above it, has as many members as this fact of that class allows. */
+    public Spawn upTo(String predicate) {
+        capPredicate = predicate;
+        return this;
+    }
+
+    /** Removes each after so many more ticks; never, for 0. */
+    public Spawn forTicks(double lifespan) {
+        ticks = lifespan == 0 ? 0 : duration(lifespan);
+        return this;
+    }
+
+    /** Makes an event for each, with the newcomer as its actor. */
+    public Spawn announce(String type) {
+        announcement = type;
+        return this;
+    }
+
+    @Override
+    void apply(Commit commit) {
+        WorldState state = commit.stage.state;
+        for (int made = 0; made < count && hasRoom(state); made++) {
+            Entity thing = state.mint(className);
+            facts.forEach((predicate, values) -> state.set(thing, predicate, values));
+            commit.stage.introduce(thing, place);
+            if (ticks > 0) {
+                state.timers().start(thing, new Timer(state.tick() + ticks, Timer.Undo.REMOVE, "", List.of()));
+            }
+            if (announcement != null) {
+                commit.occur(new Occurrence(announcement, thing, null, thing.place(), Map.of(), -1, null, firing.rule));
+            }
+        }
+    }
+
+    private boolean hasRoom(WorldState state) {
+        if (capPredicate == null) {
+            return true;
+        }
+        for (String link : state.taxonomy().lineageOf(List.of(className)).chain()) {
+            Entity capped = state.find(link);
+            List<Value> cap = capped == null ? List.of() : capped.ownValues(capPredicate);
+            if (!cap.isEmpty()
+                    && state.taxonomy().population(link) >= cap.get(0).number()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public String toString() {
+        String where = Cells.isCell(place) ? " at " + Cells.name(place) : place == Cells.NOWHERE ? "" : " by " + maker;
+        return "spawn " + count + " " + className + where + (facts.isEmpty() ? "" : " with " + facts)
+                + (ticks > 0 ? " for " + ticks + " ticks" : "");
+    }
+}

@@ -1,0 +1,137 @@
+package dev.motive.mind;
+
+import dev.motive.world.Cells;
+import dev.motive.world.Entity;
+import dev.motive.world.Predicates;
+import dev.motive.world.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** A world under a set of rules: where the engine gets what it shows them, and asks what they made of each thing. */
+public final class Stage implements AutoCloseable {
+    final WorldState state;
+    final Rulebook rulebook;
+    final Profiles profiles;
+
+    @SuppressWarnings("NullAway") // Profiles keeps the stage, and does not use it until asked about something.
+    public Stage(WorldState state, Rulebook rulebook) {
+        this.state = state;
+        this.rulebook = rulebook;
+        profiles = new Profiles(this, state, rulebook.traitWords());
+        state.watch(profiles);
+    }
+
+    public WorldState state() {
+        return state;
+    }
+
+    public Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /** Neighbours come together, so that a batch of them works on one part of the board. */
+    public List<Entity> agents() {
+        return placed(this::isAgent);
+    }
+
+    public List<Entity> placed(Predicate<Entity> wanted) {
+        List<Entity> found = new ArrayList<>();
+        state.occupancy().forEach(entity -> {
+            if (wanted.test(entity)) {
+                found.add(entity);
+            }
+        });
+        return found;
+    }
+
+    public boolean isAgent(Entity entity) {
+        return profileOf(entity).isAgent;
+    }
+
+    public boolean isScenery(Entity entity) {
+        return profileOf(entity).isScenery;
+    }
+
+    public boolean isSolid(Entity entity) {
+        return profileOf(entity).isSolid;
+    }
+
+    /** Whether a thing keeps a mover out of its cell. */
+    public boolean blocks(Entity thing, Entity mover) {
+        return profiles.regard(profileOf(mover), profileOf(thing)).isObstacle();
+    }
+
+    /** Whether a thing could stand at a place. */
+    public boolean admits(int place, Entity mover) {
+        return new Terrain(this, mover, null).isOpen(place);
+    }
+
+    /** Puts a thing that is new to the world at a place or, given {@link Cells#NOWHERE}, at a seeded cell. */
+    public void introduce(Entity thing, int place) {
+        int where = place == Cells.NOWHERE ? Scatter.cellFor(this, thing) : place;
+        state.move(thing, isAgent(thing) ? Predicates.CURRENTLY_IN : "located-in", where);
+    }
+
+    /** The labels that the trait rules give one thing, in another's eyes. */
+    public Set<String> labels(Entity thing, Entity beholder) {
+        return profiles.regard(profileOf(beholder), profileOf(thing)).labels();
+    }
+
+    public World world() {
+        return new World(this);
+    }
+
+    public Body body(Entity agent) {
+        return new Body(this, agent);
+    }
+
+    public Item item(Entity thing) {
+        return new Item(this, thing);
+    }
+
+    public Contact contact(Entity agent, Entity other) {
+        return new Contact(this, agent, other);
+    }
+
+    public Event event(Occurrence occurrence) {
+        return new Event(this, occurrence);
+    }
+
+    public Signal signal(Occurrence occurrence, Entity hearer) {
+        return new Signal(this, occurrence, hearer);
+    }
+
+    /** Call between ticks. */
+    public void tidy() {
+        profiles.trim();
+    }
+
+    /** Frees the world for another set of rules. */
+    @Override
+    public void close() {
+        state.unwatch(profiles);
+        profiles.forgetAll();
+    }
+
+    Profile profileOf(Entity entity) {
+        return profiles.of(entity);
+    }
+
+    boolean regards(Entity beholder, Entity thing, String name) {
+        return rulebook.isLabel(name) ? labels(thing, beholder).contains(name) : thing.isA(name);
+    }
+
+    String requireLabel(String label) {
+        if (!rulebook.isLabel(label)) {
+            throw new Misuse("a label must be spelt out where it is given, as label(\"" + label + "\")");
+        }
+        return label;
+    }
+
+    Entity entityOrBlank(String id) {
+        Entity entity = state.find(id);
+        return entity == null ? Entity.blank(id) : entity;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.motive.mind;
+
+import dev.motive.search.Flood;
+import dev.motive.world.Board;
+import dev.motive.world.Cells;
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
+import dev.motive.world.Occupancy;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where one mover can go, by what the trait rules call an obstacle to it. It serves both {@code go} and the search. */
+final class Terrain implements Flood.Graph {
+    private static final Direction[][] AHEAD_FIRST = Direction.CARDINAL.stream()
+            .map(ahead -> new Direction[] {
+                ahead,
+                Direction.numbered((ahead.number() + 1) % 4),
+                Direction.numbered((ahead.number() + 3) % 4),
+                ahead.opposite()
+            })
+            .toArray(Direction[][]::new);
+
+    private final Stage stage;
+    private final Board board;
+    private final Occupancy occupancy;
+    private final Entity mover;
+    private final Profile profile;
+    private final boolean wallsBlock;
+    private final @Nullable Beliefs beliefs;
+    private Direction[] order = AHEAD_FIRST[0];
+
+    /** Given beliefs, another agent is in the way only where the mover believes it to be. */
+    Terrain(Stage stage, Entity mover, @Nullable Beliefs beliefs) {
+        this.stage = stage;
+        this.mover = mover;
+        this.beliefs = beliefs;
+        board = stage.state.board();
+        occupancy = stage.state.occupancy();
+        profile = stage.profileOf(mover);
+        wallsBlock = stage.profiles.regard(profile, stage.profiles.wall()).isObstacle();
+    }
+
+    /** Of equal paths, it takes the one that goes straight on. */
+    Terrain aheadFirst() {
+        Direction facing = mover.facing();
+        return facing == null || facing.number() >= AHEAD_FIRST.length
+                ? this
+                : preferring(AHEAD_FIRST[facing.number()]);
+    }
+
+    Terrain preferring(Direction[] cardinals) {
+        order = cardinals;
+        return this;
+    }
+
+    boolean isOpen(int place) {
+        return !(Cells.isCell(place) && wallsBlock && board.isWall(place)) && obstacleAt(place) == null;
+    }
+
+    /** Only cells are taken up by what stands in them. */
+    @Nullable
+    Entity obstacleAt(int place) {
+        for (Entity here = Cells.isCell(place) ? occupancy.firstAt(place) : null;
+                here != null;
+                here = here.nextHere()) {
+            Profile other = stage.profileOf(here);
+            if (stage.profiles.regard(profile, other).isObstacle()
+                    && !here.equals(mover)
+                    && (!other.isAgent || isExpected(here, place))) {
+                return here;
+            }
+        }
+        return null;
+    }
+
+    private boolean isExpected(Entity agent, int place) {
+        if (beliefs == null) {
+            return true;
+        }
+        Belief belief = beliefs.about(agent.id());
+        return belief != null && belief.at == place;
+    }
+
+    /** Where one step leads, or {@link Cells#NOWHERE} if it cannot be taken. */
+    int step(int from, Direction direction) {
+        int to = stage.state.exit(from, direction);
+        return to != Cells.NOWHERE && isOpen(to) ? to : Cells.NOWHERE;
+    }
+
+    Direction way(int edge) {
+        return edge < order.length ? order[edge] : Direction.numbered(edge);
+    }
+
+    List<Direction> ways(byte[] edges) {
+        Direction[] ways = new Direction[edges.length];
+        for (int step = 0; step < ways.length; step++) {
+            ways[step] = way(edges[step]);
+        }
+        return Arrays.asList(ways);
+    }
+
+    @Override
+    public int edgeCount(int place) {
+        return Cells.isCell(place) ? order.length : Direction.ALL.size();
+    }
+
+    @Override
+    public int follow(int place, int edge) {
+        return Cells.isCell(place) ? board.exit(place, order[edge]) : stage.state.exit(place, way(edge));
+    }
+
+    @Override
+    public boolean admits(int place, int steps) {
+        return isOpen(place);
+    }
+}

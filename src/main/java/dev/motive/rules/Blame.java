@@ -1,0 +1,160 @@
+package dev.motive.rules;
+
+import dev.motive.input.Origin;
+import dev.motive.mind.Misuse;
+import dev.motive.mind.Owner;
+import dev.motive.mind.RuleFailure;
+import dev.motive.mind.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.drools.base.rule.LineMappings;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.EvalDescr;
+import org.drools.drl.ast.descr.ExprConstraintDescr;
+import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.mvel2.CompileException;
+
+/** Finds the rule, the line and the reason in what Drools throws. */
+final class Blame {
+    private static final Pattern GENERATED_CLASS = Pattern.compile("motive\\.step\\w+\\.Rule_(r\\d+?)(?:_|$).*");
+    private static final Pattern CONSTRAINT =
+            Pattern.compile("(?s)Error evaluating constraint '(.*)' in \\[Rule \"(r\\d+)\".*");
+
+    private record Culprit(LiveRule live, Origin origin) {}
+
+    private final Program program;
+    private final Map<String, LineMappings> lines;
+
+    Blame(Program program, Map<String, LineMappings> lines) {
+        this.program = program;
+        this.lines = lines;
+    }
+
+    /** The line of the rule file that a line of a consequence's generated Java came from. */
+    static int lineOf(int generatedLine, int offset, int consequenceLine) {
+        return generatedLine - offset + consequenceLine - 1;
+    }
+
+    static Origin firstJavaCondition(LiveRule live) {
+        for (WrittenRule link : live.ancestry()) {
+            for (BaseDescr part : partsOf(link)) {
+                if (part instanceof EvalDescr) {
+                    return link.originOf(part);
+                }
+            }
+        }
+        return live.written().conditionText().origin();
+    }
+
+    RuleFailure explain(Throwable thrown, Step step, Owner owner) {
+        List<Throwable> causes = Stream.iterate(thrown, cause -> cause != null, Throwable::getCause)
+                .toList();
+        for (Throwable cause : causes) {
+            if (cause instanceof RuleFailure inATraitRule) {
+                return inATraitRule;
+            }
+        }
+        Optional<Culprit> culprit = causes.stream()
+                .flatMap(cause -> Stream.of(inConstraint(cause), inJava(cause), inExpression(cause, step)))
+                .flatMap(Optional::stream)
+                .findFirst();
+        return new RuleFailure(
+                culprit.map(Culprit::origin).orElse(Origin.NOWHERE),
+                culprit.map(found -> "the rule " + found.live().rule()).orElse("a " + step.word() + " rule"),
+                owner.toString(),
+                owner.tick(),
+                reasonOf(causes.get(causes.size() - 1)),
+                thrown);
+    }
+
+    private static String reasonOf(Throwable cause) {
+        String said = String.valueOf(cause.getMessage()).replace("dev.motive.mind.", "");
+        if (cause instanceof Misuse) {
+            return said;
+        }
+        if (cause instanceof StackOverflowError) {
+            return "it calls itself without end";
+        }
+        String kind = cause instanceof NullPointerException || said.contains("null pointer")
+                ? "something that it uses is missing (null)"
+                : cause.getClass().getSimpleName();
+        return cause.getMessage() == null
+                ? kind
+                : kind + ": " + said.lines().findFirst().orElse("");
+    }
+
+    private Optional<Culprit> inConstraint(Throwable cause) {
+        Matcher named = CONSTRAINT.matcher(String.valueOf(cause.getMessage()));
+        if (!named.matches()) {
+            return Optional.empty();
+        }
+        return program.rules().stream()
+                .filter(live -> live.alias().equals(named.group(2)))
+                .map(live -> holding(live, named.group(1))
+                        .orElse(new Culprit(live, live.written().conditionText().origin())))
+                .findFirst();
+    }
+
+    private Optional<Culprit> inJava(Throwable cause) {
+        for (StackTraceElement frame : cause.getStackTrace()) {
+            LineMappings mapping = lines.get(frame.getClassName());
+            Matcher generated = GENERATED_CLASS.matcher(frame.getClassName());
+            if (mapping != null && generated.matches()) {
+                int line = lineOf(frame.getLineNumber(), mapping.getOffset(), mapping.getStartLine());
+                return program.rules().stream()
+                        .filter(live -> live.alias().equals(generated.group(1)))
+                        .map(live -> new Culprit(
+                                live,
+                                line < mapping.getStartLine()
+                                        ? firstJavaCondition(live)
+                                        : live.rule().origin().atLine(line)))
+                        .findFirst();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** MVEL names the expression of a {@code from} or a range, and not its rule. */
+    private Optional<Culprit> inExpression(Throwable cause, Step step) {
+        if (!(cause instanceof CompileException mvel) || mvel.getExpr() == null) {
+            return Optional.empty();
+        }
+        return program.rulesOf(step).stream()
+                .flatMap(live -> holding(live, new String(mvel.getExpr())).stream())
+                .findFirst();
+    }
+
+    private static Optional<Culprit> holding(LiveRule live, String expression) {
+        String wanted = expression.replaceAll("\\s", "");
+        for (WrittenRule link : live.ancestry()) {
+            for (BaseDescr part : partsOf(link)) {
+                String text = part instanceof ExprConstraintDescr constraint
+                        ? constraint.getExpression()
+                        : part instanceof PatternDescr pattern && pattern.getSource() instanceof FromDescr from
+                                ? from.getExpression()
+                                : "";
+                if (text.replaceAll("\\s", "").contains(wanted)) {
+                    return Optional.of(new Culprit(live, link.originOf(part)));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<BaseDescr> partsOf(WrittenRule rule) {
+        List<BaseDescr> parts = new ArrayList<>(rule.conditions());
+        for (int next = 0; next < parts.size(); next++) {
+            parts.addAll(Refusals.partsOf(parts.get(next)));
+            if (parts.get(next) instanceof PatternDescr pattern) {
+                parts.addAll(pattern.getDescrs());
+            }
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.motive.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** Looks at DRL as text. What is blanked keeps its length and its line ends, so places in it stay true. */
+final class Code {
+    private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
+    private static final Pattern STRING_OR_COMMENT = Pattern.compile(STRING + "|//[^\\n]*+|/\\*[\\s\\S]*?\\*/");
+    private static final Pattern LITERAL = Pattern.compile("(?:(\\w+)\\s*\\(\\s*)?(" + STRING + ")");
+
+    /** A quoted word, and the method whose first argument it is, or "". */
+    record Literal(String call, String text, int offset) {}
+
+    private Code() {}
+
+    static String withoutComments(String text) {
+        return STRING_OR_COMMENT
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(isComment(found) ? blank(found.group()) : found.group()));
+    }
+
+    static String withoutStringsOrComments(String text) {
+        return STRING_OR_COMMENT.matcher(text).replaceAll(found -> blank(found.group()));
+    }
+
+    static String blank(String text) {
+        char[] blanks = text.toCharArray();
+        for (int at = 0; at < blanks.length; at++) {
+            blanks[at] = blanks[at] == '\n' ? '\n' : ' ';
+        }
+        return new String(blanks);
+    }
+
+    static List<Literal> literals(String text) {
+        List<Literal> literals = new ArrayList<>();
+        for (Matcher found = LITERAL.matcher(withoutComments(text)); found.find(); ) {
+            literals.add(
+                    new Literal(found.group(1) == null ? "" : found.group(1), unquote(found.group(2)), found.start(2)));
+        }
+        return literals;
+    }
+
+    /** The items of an annotation's list, quoted or bare. */
+    static List<String> items(String list) {
+        return Pattern.compile(STRING + "|[^,\\s][^,]*")
+                .matcher(list)
+                .results()
+                .map(item -> unquote(item.group().strip()))
+                .toList();
+    }
+
+    static boolean calls(String text, String name) {
+        return Pattern.compile("(?<![\\w$.])" + Pattern.quote(name) + "\\s*\\(")
+                .matcher(withoutStringsOrComments(text))
+                .find();
+    }
+
+    static String quote(String text) {
+        return '"' + StringEscapeUtils.escapeJava(text) + '"';
+    }
+
+    private static String unquote(String text) {
+        return text.matches(STRING) ? StringEscapeUtils.unescapeJava(text.substring(1, text.length() - 1)) : text;
+    }
+
+    private static boolean isComment(MatchResult found) {
+        return found.group().startsWith("/");
+    }
+}

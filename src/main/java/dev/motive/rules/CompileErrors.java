@@ -1,0 +1,131 @@
+package dev.motive.rules;
+
+import dev.motive.input.Origin;
+import dev.motive.input.Problems;
+import dev.motive.input.Spelling;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.drools.compiler.compiler.DescrBuildError;
+import org.drools.compiler.compiler.FunctionError;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.kie.internal.builder.KnowledgeBuilderError;
+import org.kie.internal.jci.CompilationProblem;
+
+/** Turns what Drools, MVEL and the Java compiler say into problems that a designer can act on. */
+final class CompileErrors {
+    private static final Pattern NO_PROPERTY =
+            Pattern.compile("unable to resolve method using strict-mode: (?:\\w+\\.)*(\\w+)\\.([\\w$]+)\\(([^)]*)\\)");
+    private static final Pattern NO_METHOD =
+            Pattern.compile("The method (\\w+)\\(.*\\) is undefined for the type (\\w+)");
+    private static final Pattern NOT_A_FIELD =
+            Pattern.compile("(\\w+) cannot be resolved or is not a field|The field \\w+\\.(\\w+) is not visible");
+    private static final Pattern NO_TYPE = Pattern.compile("Unable to resolve ObjectType '(\\w+)'");
+    private static final Pattern MVEL_REASON = Pattern.compile("\\[Error: (.*)]");
+
+    private final Program program;
+    private final Problems problems;
+
+    CompileErrors(Program program, Problems problems) {
+        this.program = program;
+        this.problems = problems;
+    }
+
+    void report(KnowledgeBuilderError error) {
+        String file = error.getResource() == null ? "" : error.getResource().getSourcePath();
+        if (error instanceof DescrBuildError build
+                && build.getObject() instanceof CompilationProblem[] found
+                && build.getDescr() instanceof RuleDescr rule) {
+            for (CompilationProblem problem : found) {
+                int line = Blame.lineOf(problem.getStartLine(), rule.getConsequenceOffset(), rule.getConsequenceLine());
+                report(within(new Origin(file, line), rule), problem.getMessage());
+            }
+        } else if (error instanceof FunctionError function
+                && function.getObject() instanceof CompilationProblem[] found) {
+            for (int at = 0; at < found.length; at++) {
+                report(new Origin(file, function.getLines()[at] + 1), found[at].getMessage());
+            }
+        } else if (!error.getMessage().contains("Unable to generate rule invoker") && !isEcho(error)) {
+            int[] lines = error.getLines();
+            report(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error.getMessage());
+        }
+    }
+
+    /** Rules that call a broken function fail to import it. */
+    private static boolean isEcho(KnowledgeBuilderError error) {
+        return error.getMessage().startsWith("Error importing : 'motive.step");
+    }
+
+    /** An error above the consequence is in an {@code eval} or an {@code accumulate}, whose line Drools does not keep. */
+    private Origin within(Origin origin, RuleDescr rule) {
+        if (origin.line() >= rule.getConsequenceLine()) {
+            return origin.atLine(Math.min(origin.line(), rule.getEndLine()));
+        }
+        return program.rules().stream()
+                .filter(live -> live.alias().equals(rule.getName()))
+                .map(Blame::firstJavaCondition)
+                .findFirst()
+                .orElse(origin.atLine(rule.getLine()));
+    }
+
+    private void report(Origin origin, String said) {
+        Matcher property = NO_PROPERTY.matcher(said);
+        Matcher method = NO_METHOD.matcher(said);
+        Matcher field = NOT_A_FIELD.matcher(said);
+        Matcher type = NO_TYPE.matcher(said);
+        Matcher mvel = MVEL_REASON.matcher(said);
+        if (said.startsWith("The import motive.step") || said.startsWith("Only a type can be imported")) {
+            return;
+        }
+        if (property.find()) {
+            reportUnknown(origin, property.group(1), property.group(2));
+        } else if (method.find()) {
+            reportUnknown(origin, method.group(2), method.group(1));
+        } else if (field.find()) {
+            String name = field.group(field.group(1) != null ? 1 : 2);
+            problems.error(
+                    origin,
+                    name + " is not a field",
+                    "After \"then\" is Java, where a property needs brackets: " + name + "().");
+        } else if (type.find()) {
+            problems.error(
+                    origin,
+                    "there is no type called " + type.group(1),
+                    Spelling.suggest(type.group(1), Vocabulary.types().keySet(), "docs/reference.md lists the types."));
+        } else {
+            String reason = mvel.find() ? said.lines().findFirst().orElse("") + " " + mvel.group(1) : said.strip();
+            problems.error(
+                    origin,
+                    reason.replaceAll("\\b(dev\\.motive\\.mind|java\\.lang)\\.", "")
+                            .replaceAll("\\s+", " "),
+                    "");
+        }
+    }
+
+    private void reportUnknown(Origin origin, String type, String member) {
+        List<String> usages = Vocabulary.usagesOf(type, member);
+        if (!usages.isEmpty()) {
+            problems.error(
+                    origin, member + " is given the wrong arguments", "Write " + String.join(" or ", usages) + ".");
+        } else if (member.startsWith("$")) {
+            problems.error(origin, member + " is not bound", "Bind it in an earlier pattern, as " + member + " : ...");
+        } else if (Vocabulary.types().containsKey(type)) {
+            problems.error(
+                    origin,
+                    "a " + type + " has no " + member,
+                    Spelling.suggest(
+                            member,
+                            Vocabulary.membersOf(type),
+                            "To read a fact, write has(\"" + member
+                                    + "\"), number(...) or text(...). docs/reference.md lists the rest."));
+        } else {
+            List<String> functions =
+                    program.helpers().stream().map(Helper::name).toList();
+            String owner = type.startsWith("Rule_") ? "there is no function called " : "a " + type + " has no ";
+            problems.error(
+                    origin,
+                    owner + member,
+                    Spelling.suggest(member, functions, "Call it on something, as $me." + member + "(...)."));
+        }
+    }
+}

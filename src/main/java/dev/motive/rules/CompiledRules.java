@@ -1,0 +1,122 @@
+package dev.motive.rules;
+
+import dev.motive.input.Problems;
+import dev.motive.mind.Mind;
+import dev.motive.mind.Owner;
+import dev.motive.mind.Rule;
+import dev.motive.mind.Rulebook;
+import dev.motive.mind.Step;
+import dev.motive.world.Blueprint;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.kie.api.KieBase;
+
+/** Rules that Drools has compiled. */
+public final class CompiledRules implements Rulebook {
+    private final RuleSources sources;
+    private final Program program;
+    private final Blame blame;
+    private final List<Rule> rules;
+    private final Map<Step, SessionPool> pools = new EnumMap<>(Step.class);
+    private final Map<Step, Set<Object>> subjects = new EnumMap<>(Step.class);
+    private final Range[] ranges;
+    private final Set<String> labels;
+    private final Set<String> traitWords;
+
+    CompiledRules(RuleSources sources, Program program, Map<Step, KieBase> bases, Blame blame) {
+        this.sources = sources;
+        this.program = program;
+        this.blame = blame;
+        rules = program.rules().stream().map(LiveRule::rule).toList();
+        bases.forEach((step, base) -> pools.put(step, new SessionPool(base)));
+        for (LiveRule live : program.rules()) {
+            Set<Object> typesAndVerbs = subjects.computeIfAbsent(live.rule().step(), step -> new HashSet<>());
+            typesAndVerbs.addAll(live.ownerTypes());
+            typesAndVerbs.addAll(live.rule().scope().verbs());
+        }
+        ranges = program.rules().stream()
+                .flatMap(live -> live.ranges().stream())
+                .distinct()
+                .map(Range::new)
+                .toArray(Range[]::new);
+        labels = program.labels();
+        traitWords = program.wordsOf(program.rulesOf(Step.TRAITS));
+    }
+
+    public RuleSources sources() {
+        return sources;
+    }
+
+    /** Warns of names that the rules and the world seem to spell differently. */
+    public void compareWith(Blueprint world, Problems problems) {
+        new Mismatches(program, world, problems).report();
+    }
+
+    Program program() {
+        return program;
+    }
+
+    @Override
+    public List<Rule> rules() {
+        return rules;
+    }
+
+    @Override
+    public void fire(Step step, List<? extends Owner> owners) {
+        SessionPool pool = pools.get(step);
+        if (pool == null || owners.isEmpty()) {
+            return;
+        }
+        try {
+            pool.fire(owners);
+        } catch (RuntimeException | StackOverflowError broken) {
+            if (owners.size() > 1) {
+                // Drools does not say whose condition threw, so each is tried alone.
+                owners.forEach(owner -> fire(step, List.of(owner)));
+            }
+            throw blame.explain(broken, step, owners.get(0));
+        }
+    }
+
+    @Override
+    public boolean reads(Step step, Class<? extends Owner> type) {
+        return subjects.getOrDefault(step, Set.of()).contains(type);
+    }
+
+    @Override
+    public boolean handles(Step step, String verb) {
+        Set<Object> verbs = subjects.getOrDefault(step, Set.of());
+        return verbs.contains(verb) || verbs.contains(Rule.Reach.ANY_VERB);
+    }
+
+    @Override
+    public int range(Mind observer) {
+        double furthest = -1;
+        try {
+            for (Range range : ranges) {
+                furthest = Math.max(furthest, range.of(observer));
+            }
+        } catch (RuntimeException broken) {
+            throw blame.explain(broken, Step.PERCEIVE, observer);
+        }
+        return (int) Math.floor(furthest);
+    }
+
+    @Override
+    public boolean isLabel(String name) {
+        return labels.contains(name);
+    }
+
+    @Override
+    public boolean mentions(String word) {
+        return program.wordsOf(program.rules()).contains(word);
+    }
+
+    @Override
+    public Set<String> traitWords() {
+        return traitWords;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.motive.rules;
+
+import dev.motive.mind.Step;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What is left of some rule files once they have been laid over one another. */
+record Program(List<RuleFile> files, List<LiveRule> rules, List<Helper> helpers) {
+    List<LiveRule> rulesOf(Step step) {
+        return rules.stream().filter(live -> live.rule().step() == step).toList();
+    }
+
+    /** The functions and queries that some rules call, directly or through one another. */
+    List<Helper> helpersOf(List<LiveRule> callers) {
+        List<String> code = new ArrayList<>(callers.stream().map(LiveRule::code).toList());
+        List<Helper> called = new ArrayList<>();
+        for (int next = 0; next < code.size(); next++) {
+            for (Helper helper : helpers) {
+                if (!called.contains(helper) && Code.calls(code.get(next), helper.name())) {
+                    called.add(helper);
+                    code.add(helper.passage().text());
+                }
+            }
+        }
+        return called;
+    }
+
+    /** A label stays one when its rule is switched off, so that it does not turn into a class. */
+    Set<String> labels() {
+        Set<String> labels = new HashSet<>(List.of("agent", "scenery", "solid", "opaque", "obstacle"));
+        for (RuleFile file : files) {
+            Code.literals(file.file().text()).stream()
+                    .filter(literal ->
+                            literal.call().equals("label") || literal.call().equals("unlabel"))
+                    .forEach(literal -> labels.add(literal.text()));
+        }
+        return labels;
+    }
+
+    /** Every quoted word in some rules, and in what they call. */
+    Set<String> wordsOf(List<LiveRule> some) {
+        List<String> code = new ArrayList<>(some.stream().map(LiveRule::code).toList());
+        helpersOf(some).forEach(helper -> code.add(helper.passage().text()));
+        Set<String> words = new HashSet<>();
+        code.forEach(text -> Code.literals(text).forEach(literal -> words.add(literal.text())));
+        return words;
+    }
+}

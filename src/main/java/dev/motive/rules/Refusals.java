@@ -1,0 +1,156 @@
+package dev.motive.rules;
+
+import dev.motive.input.Origin;
+import dev.motive.input.Problems;
+import dev.motive.input.TextFile;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.drools.drl.ast.descr.AccumulateDescr;
+import org.drools.drl.ast.descr.AttributeDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.CollectDescr;
+import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+
+/** Refuses DRL that Drools would accept, and that would give a wrong answer here without a word. */
+final class Refusals {
+    /** Drools compiles a rule once for each way through its {@code or}s. */
+    private static final int MOST_BRANCHES = 64;
+
+    private record Ban(Pattern pattern, String why, String advice) {
+        Ban(String regex, String why, String advice) {
+            this(Pattern.compile(regex), why, advice);
+        }
+    }
+
+    private static final List<Ban> BANS = List.of(
+            new Ban(
+                    "(?<![\\w$.])(insert|insertLogical|insertAsync|modify|update|delete|retract)(?=\\s*\\()",
+                    "would change only this batch's working memory, which is then thrown away",
+                    "Change the world with an effect: set, add, clear, spawn, remove or signal."),
+            new Ban(
+                    "(?<![\\w$.])(drools|kcontext)\\b",
+                    "reaches into this batch's session, which is then thrown away",
+                    "Change the world with an effect: set, add, clear, spawn, remove or signal."),
+            new Ban(
+                    "\\bMath\\s*\\.\\s*random\\b|\\b(Secure|ThreadLocal|Splittable)?Random\\b|\\bshuffle\\b",
+                    "is not seeded, so the run could not be replayed",
+                    "Use roll(\"purpose\") or chance(0.5, \"purpose\")."),
+            new Ban(
+                    "\\b(currentTimeMillis|nanoTime)\\b",
+                    "reads the clock, so the run could not be replayed",
+                    "Use tick, or every(ticks)."));
+
+    private final Set<String> queries;
+    private final Problems problems;
+
+    Refusals(Set<String> queries, Problems problems) {
+        this.queries = queries;
+        this.problems = problems;
+    }
+
+    static void refuseAttribute(AttributeDescr attribute, Origin origin, Problems problems) {
+        if (attribute.getName().equals("dialect") && "java".equals(attribute.getValue())) {
+            return;
+        }
+        String advice =
+                switch (attribute.getName()) {
+                    case "salience" -> "Order rules with @rung(name) @rank(number), or give a proposal a score.";
+                    case "enabled" -> "To switch a rule off, make its body: when eval(false) then end.";
+                    case "dialect" -> "Write what follows \"then\" in Java.";
+                    case "timer", "duration" -> "Use every(ticks), or set a fact forTicks(n).";
+                    default -> "Leave it out. A rule fires once for each match, in its step, and never wakes another.";
+                };
+        problems.error(origin, attribute.getName() + " is not allowed: the order of firing must not matter", advice);
+    }
+
+    void check(WrittenRule rule) {
+        RuleDescr descr = rule.descr();
+        descr.getAttributes()
+                .values()
+                .forEach(attribute -> refuseAttribute(attribute, rule.originOf(attribute), problems));
+        if (!descr.getNamedConsequences().isEmpty()) {
+            problems.error(rule.origin(), "a rule can have only one \"then\"", "Split it into rules that extend it.");
+        }
+        List<PatternDescr> owners = descr.hasParent() ? List.of() : rule.openings();
+        rule.conditions().forEach(condition -> checkAnchored(rule.file(), condition, owners));
+        checkText(rule.passage());
+    }
+
+    void check(Helper helper) {
+        if (helper.descr() instanceof RuleDescr query && query.getLhs() != null) {
+            checkAnchored(helper.passage().file(), query.getLhs(), List.of());
+            checkBranches(helper.passage().origin(), List.of(query.getLhs()));
+        }
+        checkText(helper.passage());
+    }
+
+    void checkBranches(Origin origin, List<BaseDescr> conditions) {
+        if (branches(conditions) > MOST_BRANCHES) {
+            problems.error(
+                    origin,
+                    "its \"or\"s multiply out to more than " + MOST_BRANCHES + " rules",
+                    "Write the alternatives inside one pattern, with ||.");
+        }
+    }
+
+    private static double branches(List<?> conditions) {
+        double product = 1;
+        for (Object condition : conditions) {
+            if (condition instanceof OrDescr or) {
+                product *= or.getDescrs().stream()
+                        .mapToDouble(branch -> branches(List.of(branch)))
+                        .sum();
+            } else {
+                product *= branches(partsOf(condition));
+            }
+        }
+        return product;
+    }
+
+    private void checkAnchored(TextFile file, BaseDescr condition, List<PatternDescr> owners) {
+        if (condition instanceof PatternDescr pattern && !isAnchored(pattern) && !owners.contains(pattern)) {
+            String type = pattern.getObjectType() == null ? "this pattern" : pattern.getObjectType() + "(...)";
+            problems.error(
+                    new Origin(file.name(), pattern.getLine()),
+                    type + " is not tied to the rule's owner, so it would see only whoever shares its batch",
+                    "Take it from the first pattern, as in: Belief( ... ) from $me.beliefs, or Thing( ... ) from"
+                            + " $me.around(3).");
+        }
+        partsOf(condition).forEach(part -> checkAnchored(file, part, owners));
+    }
+
+    private boolean isAnchored(PatternDescr pattern) {
+        return pattern.getSource() instanceof FromDescr
+                || pattern.getSource() instanceof AccumulateDescr
+                || pattern.getSource() instanceof CollectDescr
+                || (pattern.getObjectType() != null && queries.contains(pattern.getObjectType()));
+    }
+
+    static List<BaseDescr> partsOf(Object condition) {
+        if (condition instanceof PatternDescr pattern) {
+            return pattern.getSource() == null ? List.of() : List.of(pattern.getSource());
+        }
+        if (condition instanceof AccumulateDescr accumulate) {
+            return List.of(accumulate.getInput());
+        }
+        if (condition instanceof CollectDescr collect) {
+            return List.of(collect.getInputPattern());
+        }
+        return condition instanceof ConditionalElementDescr group ? List.copyOf(group.getDescrs()) : List.of();
+    }
+
+    private void checkText(Passage passage) {
+        String code = Code.withoutStringsOrComments(passage.text());
+        for (Ban ban : BANS) {
+            for (Matcher found = ban.pattern().matcher(code); found.find(); ) {
+                problems.error(passage.originAt(found.start()), found.group() + " " + ban.why(), ban.advice());
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.motive.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.motive.input.Problems;
+import dev.motive.input.TextFile;
+import dev.motive.mind.Step;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.drools.base.definitions.InternalKnowledgePackage;
+import org.drools.base.rule.LineMappings;
+import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
+import org.drools.core.impl.RuleBaseFactory;
+import org.drools.io.ByteArrayResource;
+import org.drools.kiesession.rulebase.InternalKnowledgeBase;
+import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
+import org.kie.api.KieBase;
+import org.kie.api.KieBaseConfiguration;
+import org.kie.api.conf.KieBaseMutabilityOption;
+import org.kie.api.io.Resource;
+import org.kie.api.io.ResourceType;
+import org.kie.internal.builder.CompositeKnowledgeBuilder;
+import org.kie.internal.builder.KnowledgeBuilderConfiguration;
+import org.kie.internal.builder.KnowledgeBuilderFactory;
+import org.kie.internal.builder.conf.ParallelRulesBuildThresholdOption;
+import org.kie.internal.builder.conf.PropertySpecificOption;
+import org.kie.internal.conf.ConstraintJittingThresholdOption;
+
+/** Compiles rule files into one KieBase for each step. Each is built whole: Drools' incremental update can miss edits. */
+public final class RuleCompiler {
+    private RuleCompiler() {}
+
+    /** Reports every problem that it can find. If there are errors, what it returns has no rules that can fire. */
+    public static CompiledRules compile(RuleSources sources, Problems problems) {
+        Program program = Overlay.of(sources, problems);
+        KnowledgeBuilderImpl builder = build(program);
+        Map<String, LineMappings> lines = new HashMap<>();
+        for (InternalKnowledgePackage built : builder.getPackages()) {
+            lines.putAll(built.getDialectRuntimeRegistry().getLineMappings());
+        }
+        builder.getErrors().forEach(new CompileErrors(program, problems)::report);
+        Map<Step, KieBase> bases = new EnumMap<>(Step.class);
+        for (Step step : Step.values()) {
+            if (!problems.hasErrors() && !program.rulesOf(step).isEmpty()) {
+                bases.put(step, baseOf(builder, step));
+            }
+        }
+        return new CompiledRules(sources, program, bases, new Blame(program, lines));
+    }
+
+    /** The DRL that Drools is given for a step, which any Drools compiler should accept. */
+    static List<TextFile> sourcesOf(Program program, Step step) {
+        List<LiveRule> rules = program.rulesOf(step);
+        List<Helper> helpers = program.helpersOf(rules);
+        if (step == Step.START) {
+            // What nothing calls yet is still compiled, somewhere, so that its mistakes are reported.
+            List<Helper> unused = new ArrayList<>(program.helpers());
+            unused.removeAll(program.helpersOf(program.rules()));
+            helpers = unused.isEmpty() ? helpers : program.helpers();
+        }
+        return StepSource.of(program, step, rules, helpers);
+    }
+
+    private static KnowledgeBuilderImpl build(Program program) {
+        ClassLoader ours = RuleCompiler.class.getClassLoader();
+        KnowledgeBuilderConfiguration options = KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, ours);
+        options.setOption(PropertySpecificOption.DISABLED);
+        options.setOption(ParallelRulesBuildThresholdOption.get(-1));
+        KnowledgeBuilderImpl builder = (KnowledgeBuilderImpl) KnowledgeBuilderFactory.newKnowledgeBuilder(options);
+        CompositeKnowledgeBuilder batch = builder.batch();
+        for (Step step : Step.values()) {
+            for (TextFile text : sourcesOf(program, step)) {
+                Resource resource = new ByteArrayResource(text.text().getBytes(UTF_8), UTF_8.name());
+                batch.add(resource.setSourcePath(text.name()), ResourceType.DRL);
+            }
+        }
+        batch.build();
+        return builder;
+    }
+
+    private static KieBase baseOf(KnowledgeBuilderImpl builder, Step step) {
+        KieBaseConfiguration options =
+                RuleBaseFactory.newKnowledgeBaseConfiguration(null, builder.getRootClassLoader());
+        options.setOption(KieBaseMutabilityOption.DISABLED);
+        // At first use, on the thread that uses it: a background compiler would race with the sessions.
+        options.setOption(ConstraintJittingThresholdOption.get(0));
+        InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase(options));
+        base.addPackages(List.of(builder.getPackage(StepSource.packageOf(step))));
+        return base;
+    }
+}

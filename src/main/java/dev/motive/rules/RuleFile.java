@@ -1,0 +1,123 @@
+package dev.motive.rules;
+
+import dev.motive.input.Origin;
+import dev.motive.input.Problems;
+import dev.motive.input.TextFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.drl.parser.DrlParser;
+import org.drools.drl.parser.DroolsError;
+import org.drools.drl.parser.DroolsParserException;
+
+/**
+ * A parsed rule file.
+ *
+ * @param imports its import statements, as written
+ */
+record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, List<String> imports) {
+    private static final Pattern DECLARATION = Pattern.compile("(?m)^[ \\t]*(rule|query|function)\\b");
+    private static final Pattern PARSER_NOISE =
+            Pattern.compile("\\[ERR \\d+] Line \\d+:-?\\d+ | in (rule|query|pattern)\\b.*");
+
+    /** A declaration that does not parse is reported and left out, so that the rest can still be checked. */
+    static RuleFile parse(TextFile file, Problems problems) {
+        List<DroolsError> errors = new ArrayList<>();
+        PackageDescr parsed = parse(file.text(), errors);
+        TextFile sound = file;
+        if (!errors.isEmpty()) {
+            sound = withoutBrokenDeclarations(file, problems);
+            errors.clear();
+            parsed = parse(sound.text(), errors);
+            errors.stream().limit(1).forEach(error -> report(error, file, 1, problems));
+        }
+        return of(sound, parsed, problems);
+    }
+
+    private static RuleFile of(TextFile file, PackageDescr parsed, Problems problems) {
+        refuseState(file, parsed, problems);
+        List<WrittenRule> rules = new ArrayList<>();
+        List<Helper> helpers = new ArrayList<>();
+        parsed.getFunctions().forEach(each -> helpers.add(new Helper(each.getName(), Passage.of(file, each), each)));
+        for (RuleDescr rule : parsed.getRules()) {
+            if (rule.isQuery()) {
+                helpers.add(new Helper(rule.getName(), Passage.of(file, rule), rule));
+            } else {
+                rules.add(new WrittenRule(file, rule));
+            }
+        }
+        List<String> imports = Stream.of(
+                        parsed.getImports(), parsed.getFunctionImports(), parsed.getAccumulateImports())
+                .flatMap(List::stream)
+                .map(statement -> Passage.of(file, statement).text())
+                .toList();
+        return new RuleFile(file, rules, helpers, imports);
+    }
+
+    private static PackageDescr parse(String text, List<DroolsError> errors) {
+        DrlParser parser = new DrlParser();
+        PackageDescr parsed;
+        try {
+            parsed = parser.parse(null, text);
+        } catch (DroolsParserException alsoInItsErrors) {
+            parsed = null;
+        }
+        errors.addAll(parser.getErrors());
+        return Objects.requireNonNullElseGet(parsed, PackageDescr::new);
+    }
+
+    private static TextFile withoutBrokenDeclarations(TextFile file, Problems problems) {
+        String text = file.text();
+        StringBuilder sound = new StringBuilder();
+        Matcher next = DECLARATION.matcher(Code.withoutStringsOrComments(text));
+        while (sound.length() < text.length()) {
+            int start = sound.length();
+            String piece = text.substring(start, next.find() ? next.start() : text.length());
+            List<DroolsError> errors = new ArrayList<>();
+            parse(piece.stripTrailing(), errors);
+            errors.stream()
+                    .limit(1)
+                    .forEach(error -> report(error, file, file.originAt(start).line(), problems));
+            sound.append(errors.isEmpty() ? piece : Code.blank(piece));
+        }
+        return new TextFile(file.name(), sound.toString());
+    }
+
+    private static void report(DroolsError error, TextFile file, int firstLine, Problems problems) {
+        int line = firstLine + Math.max(1, error.getLines().length == 0 ? 1 : error.getLines()[0]) - 1;
+        String said = PARSER_NOISE
+                .matcher(error.getMessage().lines().findFirst().orElse(""))
+                .replaceAll("")
+                .replaceFirst("^(mismatched input|no viable alternative at input)", "unexpected")
+                .replace("unexpected '<eof>'", "it stops too soon");
+        boolean curly = file.lines().stream().skip(line - 1L).limit(1).anyMatch(text -> text.matches(".*[“”‘’].*"));
+        problems.error(
+                new Origin(file.name(), line),
+                "this is not valid DRL: " + said,
+                curly
+                        ? "Rules are code, and need straight quotes."
+                        : "A rule reads: rule \"name\" when CONDITIONS then STATEMENTS end. Check its brackets and quotes.");
+    }
+
+    private static void refuseState(TextFile file, PackageDescr parsed, Problems problems) {
+        Stream.<List<? extends BaseDescr>>of(
+                        parsed.getGlobals(),
+                        parsed.getClassAndEnumDeclarationDescrs(),
+                        List.copyOf(parsed.getEntryPointDeclarations()),
+                        List.copyOf(parsed.getWindowDeclarations()))
+                .flatMap(List::stream)
+                .forEach(declared -> problems.error(
+                        new Origin(file.name(), Math.max(1, declared.getLine())),
+                        "rules cannot declare globals or types, since Drools forgets everything after each batch",
+                        "Keep state in facts: $me.set(\"name\", value), or world.set(...) for the whole world."));
+        parsed.getAttributes()
+                .forEach(attribute -> Refusals.refuseAttribute(
+                        attribute, new Origin(file.name(), Math.max(1, attribute.getLine())), problems));
+    }
+}

@@ -1,0 +1,113 @@
+package dev.motive.rules;
+
+import dev.motive.input.TextFile;
+import dev.motive.mind.Scope;
+import dev.motive.mind.Step;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.drools.drl.ast.descr.PatternDescr;
+
+/**
+ * Writes the DRL that Drools is given for one step: a text for each file that has a part in it, with everything on
+ * the line where the designer wrote it, so that Drools' line numbers are true.
+ */
+final class StepSource {
+    private static final String IMPORTS = "import dev.motive.mind.*; import java.util.List; import java.util.Set;"
+            + " import java.util.Map; import java.util.ArrayList; import java.util.HashSet;";
+
+    private record Part(Passage passage, String text) {}
+
+    private StepSource() {}
+
+    static String packageOf(Step step) {
+        return "motive.step" + step.word();
+    }
+
+    static List<TextFile> of(Program program, Step step, List<LiveRule> rules, List<Helper> helpers) {
+        Map<TextFile, List<Part>> parts = new LinkedHashMap<>();
+        List<Part> all = new ArrayList<>();
+        helpers.forEach(
+                helper -> all.add(new Part(helper.passage(), helper.passage().text())));
+        rules.forEach(live -> all.add(new Part(live.written().passage(), textOf(live))));
+        all.forEach(part -> parts.computeIfAbsent(part.passage().file(), file -> new ArrayList<>())
+                .add(part));
+        String imports = program.files().stream()
+                .flatMap(file -> file.imports().stream())
+                .distinct()
+                .map(statement ->
+                        Code.withoutComments(statement).replace('\n', ' ').replace(";", "") + "; ")
+                .collect(Collectors.joining());
+        String header = "package " + packageOf(step) + "; " + IMPORTS + " " + imports;
+        List<TextFile> texts = new ArrayList<>();
+        parts.forEach((file, own) -> texts.add(new TextFile(file.name(), header + inPlace(file, own))));
+        return texts;
+    }
+
+    private static String inPlace(TextFile file, List<Part> parts) {
+        parts.sort(Comparator.comparingInt(part -> part.passage().start()));
+        StringBuilder text = new StringBuilder();
+        int done = 0;
+        for (Part part : parts) {
+            text.append(lineEnds(file, done, part.passage().start()))
+                    .append(part.text())
+                    .append(' ');
+            done = part.passage().end();
+        }
+        return text.toString();
+    }
+
+    /** The conditions that it inherits go on its first line. */
+    private static String textOf(LiveRule live) {
+        WrittenRule own = live.written();
+        StringBuilder text = new StringBuilder("rule " + live.alias() + " when ");
+        for (WrittenRule link : live.ancestry()) {
+            String conditions = link.equals(live.ancestry().get(0))
+                    ? guarded(link, live.guards())
+                    : Code.withoutComments(link.conditionText().text());
+            text.append(
+                    link.equals(own)
+                            ? lineEnds(
+                                            own.file(),
+                                            own.passage().start(),
+                                            own.conditionText().start())
+                                    + conditions
+                            : conditions.replace('\n', ' ') + ' ');
+        }
+        Passage consequence = own.consequenceText();
+        return text.append(lineEnds(own.file(), own.conditionText().end(), consequence.start()))
+                .append(" then " + Scope.class.getName() + " motiveScope = " + Hooks.class.getName() + ".begin(")
+                .append(live.number() + ", drools); try { ")
+                .append(Code.withoutComments(consequence.text()))
+                .append(" } finally { motiveScope.end(); } end")
+                .toString();
+    }
+
+    private static String guarded(WrittenRule rule, List<String> guards) {
+        Passage conditions = rule.conditionText();
+        String plain = Code.withoutComments(conditions.text());
+        StringBuilder text = new StringBuilder(plain);
+        List<PatternDescr> openings = guards.isEmpty() ? List.of() : rule.openings();
+        for (int last = openings.size() - 1; last >= 0; last--) {
+            PatternDescr opening = openings.get(last);
+            Matcher bracket = Pattern.compile("(?<![\\w$])" + opening.getObjectType() + "\\s*\\(")
+                    .matcher(plain);
+            if (bracket.find(opening.getStartCharacter() - conditions.start())) {
+                text.insert(
+                        bracket.end(),
+                        String.join(", ", guards) + (opening.getDescrs().isEmpty() ? "" : ", "));
+            }
+        }
+        return text.toString();
+    }
+
+    private static String lineEnds(TextFile file, int from, int to) {
+        return "\n".repeat((int)
+                file.text().substring(from, to).chars().filter(c -> c == '\n').count());
+    }
+}

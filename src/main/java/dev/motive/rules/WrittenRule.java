@@ -1,0 +1,91 @@
+package dev.motive.rules;
+
+import dev.motive.input.Origin;
+import dev.motive.input.TextFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.AnnotationDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.EvalDescr;
+import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+
+/** A rule as its file has it. */
+record WrittenRule(TextFile file, RuleDescr descr) {
+    String name() {
+        return descr.getName();
+    }
+
+    Origin origin() {
+        return originOf(descr);
+    }
+
+    Origin originOf(BaseDescr part) {
+        return new Origin(file.name(), part.getLine() > 0 ? part.getLine() : descr.getLine());
+    }
+
+    Passage passage() {
+        return Passage.of(file, descr);
+    }
+
+    List<BaseDescr> conditions() {
+        return descr.getLhs() == null ? List.of() : descr.getLhs().getDescrs();
+    }
+
+    /** Empty, and just before {@code then}, when there are none. */
+    Passage conditionText() {
+        int then = consequenceText().start();
+        if (conditions().isEmpty()) {
+            return new Passage(file, then, then);
+        }
+        return Passage.of(file, descr.getLhs());
+    }
+
+    Passage consequenceText() {
+        String consequence = String.valueOf(descr.getConsequence()).strip();
+        int end = descr.getEndCharacter() - "end".length();
+        int start = file.text().lastIndexOf(consequence, end - consequence.length());
+        return new Passage(file, start < descr.getStartCharacter() ? end : start, end);
+    }
+
+    /** Each annotation's text, by name; "" for one with no brackets. */
+    Map<String, String> annotations() {
+        Map<String, String> annotations = new TreeMap<>();
+        for (AnnotationDescr annotation : descr.getAnnotations()) {
+            annotations.put(
+                    annotation.getName(),
+                    annotation.hasValue()
+                            ? String.valueOf(annotation.getValue()).strip()
+                            : "");
+        }
+        return annotations;
+    }
+
+    /** Whether its whole condition is {@code eval(false)}. */
+    boolean isSwitchedOff() {
+        return conditions().size() == 1
+                && conditions().get(0) instanceof EvalDescr eval
+                && String.valueOf(eval.getContent()).strip().equals("false");
+    }
+
+    /** What it begins with: one pattern, or one for each branch of an {@code or}. Empty if it begins otherwise. */
+    List<PatternDescr> openings() {
+        List<PatternDescr> openings = new ArrayList<>();
+        return !conditions().isEmpty() && collectOpenings(conditions().get(0), openings) ? openings : List.of();
+    }
+
+    private static boolean collectOpenings(BaseDescr condition, List<PatternDescr> openings) {
+        if (condition instanceof PatternDescr pattern) {
+            return pattern.getSource() == null && pattern.getObjectType() != null && openings.add(pattern);
+        }
+        if (condition instanceof AndDescr and) {
+            return !and.getDescrs().isEmpty() && collectOpenings(and.getDescrs().get(0), openings);
+        }
+        return condition instanceof OrDescr or
+                && or.getDescrs().stream().allMatch(branch -> collectOpenings(branch, openings));
+    }
+}

@@ -1,0 +1,82 @@
+package dev.motive.sim;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
+
+/** Shares batches of read-only work among threads. The results come back in order, however the work was shared. */
+public final class Crew {
+    public static final int USUAL_BATCH = 64;
+
+    /** Waking another thread costs about as much as this many items. */
+    private static final int WORTH_SHARING = 128;
+
+    private static final Executor HELPERS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "motive-crew");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final int threads;
+    private final int batchSize;
+
+    public Crew(int threads, int batchSize) {
+        if (threads < 1 || batchSize < 1) {
+            throw new IllegalArgumentException("threads and batch size must be at least 1");
+        }
+        this.threads = threads;
+        this.batchSize = batchSize;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** If batches fail, the first one's failure is thrown. */
+    <T, R> List<R> map(List<T> items, Function<List<T>, List<R>> work) {
+        if (items.size() <= batchSize) {
+            return items.isEmpty() ? List.of() : work.apply(items);
+        }
+        int batches = (items.size() + batchSize - 1) / batchSize;
+        AtomicReferenceArray<List<R>> results = new AtomicReferenceArray<>(batches);
+        AtomicReferenceArray<RuntimeException> failures = new AtomicReferenceArray<>(batches);
+        AtomicInteger next = new AtomicInteger();
+        Runnable shift = () -> {
+            for (int batch = next.getAndIncrement(); batch < batches; batch = next.getAndIncrement()) {
+                try {
+                    int from = batch * batchSize;
+                    results.set(batch, work.apply(items.subList(from, Math.min(items.size(), from + batchSize))));
+                } catch (RuntimeException failure) {
+                    failures.set(batch, failure);
+                    next.set(batches);
+                }
+            }
+        };
+        share(shift, Math.min(threads, Math.min(batches, items.size() / Math.min(WORTH_SHARING, 2 * batchSize))));
+        List<R> all = new ArrayList<>(items.size());
+        for (int batch = 0; batch < batches; batch++) {
+            if (failures.get(batch) != null) {
+                throw failures.get(batch);
+            }
+            all.addAll(results.get(batch));
+        }
+        return all;
+    }
+
+    private static void share(Runnable shift, int hands) {
+        List<CompletableFuture<Void>> helpers = new ArrayList<>();
+        for (int helper = 1; helper < hands; helper++) {
+            helpers.add(CompletableFuture.runAsync(shift, HELPERS));
+        }
+        try {
+            shift.run();
+        } finally {
+            helpers.forEach(CompletableFuture::join);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.motive.sim;
+
+import dev.motive.mind.Body;
+import dev.motive.mind.Decision;
+import dev.motive.mind.Deliberation;
+import dev.motive.mind.Item;
+import dev.motive.mind.Rulebook;
+import dev.motive.mind.Stage;
+import dev.motive.mind.Step;
+import dev.motive.mind.World;
+import dev.motive.world.Entity;
+import dev.motive.world.WorldState;
+import java.util.List;
+
+/** Advances a world by its rules. A tick happens whole or, if a rule breaks, not at all. */
+public final class Engine {
+    private final WorldState state;
+    private final Crew crew;
+    private Stage stage;
+
+    public Engine(WorldState state, Rulebook rulebook, Crew crew) {
+        this.state = state;
+        this.crew = crew;
+        stage = new Stage(state, rulebook);
+    }
+
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Changes the rules between ticks, and keeps the world as it is. */
+    public void use(Rulebook rulebook) {
+        stage.close();
+        stage = new Stage(state, rulebook);
+    }
+
+    /** Runs the rules that set a new world up. */
+    public Outcome start() {
+        return state.atomically(() -> {
+            Aftermath aftermath = new Aftermath(stage, crew);
+            aftermath.show(Step.START, List.of(stage.world()), List::copyOf);
+            return new Outcome(state.tick(), List.of(), aftermath.events());
+        });
+    }
+
+    public Outcome tick() {
+        stage.tidy();
+        return state.atomically(() -> {
+            state.beginTick();
+            Aftermath aftermath = new Aftermath(stage, crew);
+            List<Entity> agents = stage.agents();
+            List<Decision> decisions = crew.map(agents, batch -> Deliberation.of(stage, batch));
+            Reservations.settle(decisions);
+            aftermath.follow(decisions);
+            new Strides(stage, crew, aftermath).take(decisions, agents);
+            settle(aftermath, agents);
+            state.timers().expire();
+            return new Outcome(state.tick(), decisions, aftermath.events());
+        });
+    }
+
+    private void settle(Aftermath aftermath, List<Entity> agents) {
+        Rulebook rulebook = stage.rulebook();
+        if (rulebook.reads(Step.SETTLE, Body.class)) {
+            aftermath.show(
+                    Step.SETTLE,
+                    agents,
+                    batch -> batch.stream()
+                            .filter(agent -> !agent.isGone())
+                            .map(stage::body)
+                            .toList());
+        }
+        if (rulebook.reads(Step.SETTLE, Item.class)) {
+            List<Entity> items = stage.placed(thing -> !stage.isAgent(thing));
+            aftermath.show(
+                    Step.SETTLE, items, batch -> batch.stream().map(stage::item).toList());
+        }
+        if (rulebook.reads(Step.SETTLE, World.class)) {
+            aftermath.show(Step.SETTLE, List.of(stage.world()), List::copyOf);
+        }
+    }
+}
