@@ -1,0 +1,27 @@
+# What the scripts in this folder share.
+home=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+
+missing() {
+  echo "error: Motive needs $1, and cannot find it. $2" >&2
+  exit 2
+}
+
+need_java() {
+  command -v "$java" >/dev/null || missing "a JDK, 17 or later" "Install one, or set JAVA_HOME."
+}
+
+need_maven() {
+  local javac=${JAVA_HOME:+$JAVA_HOME/bin/}javac version
+  command -v "$javac" >/dev/null || missing "a JDK, 17 or later" "A Java runtime alone cannot build it."
+  version=$("$javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+  [ "${version:-0}" -ge 17 ] || missing "a JDK, 17 or later" "This one is older."
+  command -v mvn >/dev/null || missing "Maven, 3.8 or later" "Install it, and put mvn on the PATH."
+}
+
+# Java reads arguments and file names by the locale, and the C locale has only ASCII.
+use_utf8() {
+  case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in
+    C | POSIX) export LC_ALL=C.UTF-8 ;;
+  esac
+}

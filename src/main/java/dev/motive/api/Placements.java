@@ -1,0 +1,62 @@
+package dev.motive.api;
+
+import dev.motive.input.Problems;
+import dev.motive.mind.Stage;
+import dev.motive.world.Blueprint;
+import dev.motive.world.Cells;
+import dev.motive.world.Entity;
+import dev.motive.world.Fact;
+import dev.motive.world.Predicates;
+import dev.motive.world.WorldState;
+
+/** The mistakes in where things are put that show only once the rules have said what each thing is. */
+final class Placements {
+    private Placements() {}
+
+    static void check(Blueprint world, Stage stage, Problems problems) {
+        WorldState state = stage.state();
+        for (Fact fact : world.facts()) {
+            Entity thing = state.find(fact.subject());
+            if (thing != null && Predicates.isPlacement(fact.predicate())) {
+                checkNotInScenery(fact, thing, stage, problems);
+                checkHasClass(fact, thing, state, problems);
+            } else if (thing != null && fact.predicate().equals("starts-with") && thing.number(fact.predicate()) > 0) {
+                checkThereIsABoard(fact, state, problems);
+            }
+        }
+    }
+
+    private static void checkNotInScenery(Fact fact, Entity thing, Stage stage, Problems problems) {
+        int cell = Cells.parse(fact.object());
+        if (cell == Cells.NOWHERE || thing.place() != cell || stage.isScenery(thing)) {
+            return;
+        }
+        for (Entity there = stage.state().occupancy().firstAt(cell); there != null; there = there.nextHere()) {
+            if (stage.isScenery(there) && stage.blocks(there, thing)) {
+                String message = thing + " is put at " + fact.object() + ", where " + there + " stands";
+                if (stage.isAgent(thing)) {
+                    problems.error(fact.origin(), message, "Choose an open cell.");
+                } else {
+                    problems.warning(fact.origin(), message, "Nobody can reach it there.");
+                }
+            }
+        }
+    }
+
+    private static void checkHasClass(Fact fact, Entity thing, WorldState state, Problems problems) {
+        String stem = thing.id().replaceFirst("-\\d+$", "");
+        if (thing.ownValues(Predicates.TYPE).isEmpty() && !stem.equals(thing.id()) && state.find(stem) != null) {
+            problems.warning(
+                    fact.origin(), thing + " has no class", "To give it one, write: " + thing + " is a " + stem + ".");
+        }
+    }
+
+    private static void checkThereIsABoard(Fact fact, WorldState state, Problems problems) {
+        if (state.board().area() == 0) {
+            problems.error(
+                    fact.origin(),
+                    "the " + fact.subject() + " cast is put at seeded cells, but the world has no board",
+                    "Draw one, or place each member by name.");
+        }
+    }
+}

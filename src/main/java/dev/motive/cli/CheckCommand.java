@@ -1,0 +1,75 @@
+package dev.motive.cli;
+
+import dev.motive.api.Setting;
+import dev.motive.api.Simulation;
+import dev.motive.input.BadInput;
+import dev.motive.input.Problem;
+import dev.motive.mind.RuleFailure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "check", description = "Report every problem in a world and its rules.")
+final class CheckCommand implements Callable<Integer> {
+    private record Row(String severity, String file, int line, String message, String advice) {}
+
+    @Mixin
+    private final WorldOptions options = new WorldOptions();
+
+    @Mixin
+    private final Console console = new Console();
+
+    @Option(
+            names = "--ticks",
+            paramLabel = "N",
+            description = "Ticks to try, since some mistakes show only in running. Default: 3.")
+    private int ticks = 3;
+
+    @Override
+    public Integer call() {
+        List<Problem> problems = new ArrayList<>();
+        int status = Main.DONE;
+        try {
+            Setting setting = options.motive().load();
+            problems.addAll(setting.warnings());
+            for (Simulation trial = options.start(setting); trial.tick() < ticks; ) {
+                trial.step();
+            }
+        } catch (BadInput bad) {
+            problems.addAll(bad.problems());
+            status = Main.BAD_INPUT;
+        } catch (RuleFailure broken) {
+            problems.add(broken.problem());
+            status = Main.FAILED;
+        }
+        problems.forEach(this::print);
+        if (!console.json) {
+            long errors = problems.stream().filter(Problem::isError).count();
+            console.line(
+                    problems.isEmpty()
+                            ? options.world + ": no problems"
+                            : counted(errors, "error") + ", " + counted(problems.size() - errors, "warning"));
+        }
+        return status;
+    }
+
+    private void print(Problem problem) {
+        if (console.json) {
+            console.json(new Row(
+                    problem.severity(),
+                    problem.origin().file(),
+                    problem.origin().line(),
+                    problem.message(),
+                    problem.advice()));
+        } else {
+            console.line(problem.toString());
+        }
+    }
+
+    private static String counted(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+}

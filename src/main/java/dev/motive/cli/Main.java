@@ -1,0 +1,100 @@
+package dev.motive.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.motive.input.BadInput;
+import dev.motive.mind.RuleFailure;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** Runs a command, and turns what goes wrong into a message and an exit status. */
+@Command(
+        name = "motive",
+        description = "Runs characters by rules that you edit.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            RunCommand.class,
+            CheckCommand.class,
+            RulesCommand.class,
+            WorldsCommand.class,
+            ExportCommand.class,
+            BenchCommand.class
+        })
+public final class Main {
+    static final int DONE = 0;
+    static final int FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        PrintWriter out = writerTo(FileDescriptor.out);
+        // What a rule prints must not end up among the JSON.
+        System.setOut(System.err);
+        System.exit(run(out, new PrintWriter(writerTo(FileDescriptor.err), true), args));
+    }
+
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return new CommandLine(new Main())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setParameterExceptionHandler(Main::explainUsage)
+                    .setExecutionExceptionHandler(Main::explainFailure)
+                    .execute(args);
+        } catch (OutOfMemoryError full) {
+            err.println("error: Java ran out of memory.\n    Give it more, as with MOTIVE_JAVA_OPTS=-Xmx8g.");
+            return FAILED;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int explainUsage(CommandLine.ParameterException mistake, String[] args) {
+        CommandLine command = mistake.getCommandLine();
+        if (args.length == 0) {
+            command.usage(command.getErr());
+            return BAD_INPUT;
+        }
+        command.getErr().println("error: " + mistake.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+        command.getErr().println("    See \"" + command.getCommandSpec().qualifiedName() + " --help\".");
+        return BAD_INPUT;
+    }
+
+    private static int explainFailure(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
+        if (!(failure instanceof BadInput || failure instanceof RuleFailure)) {
+            throw failure;
+        }
+        command.getOut().flush();
+        command.getErr().println(Console.printable(String.valueOf(failure.getMessage())));
+        return failure instanceof BadInput ? BAD_INPUT : FAILED;
+    }
+
+    private static PrintWriter writerTo(FileDescriptor stream) {
+        return new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"motive " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

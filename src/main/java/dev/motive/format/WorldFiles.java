@@ -1,0 +1,116 @@
+package dev.motive.format;
+
+import dev.motive.input.BadInput;
+import dev.motive.input.Origin;
+import dev.motive.input.Problems;
+import dev.motive.input.Shipped;
+import dev.motive.input.Spelling;
+import dev.motive.input.TextFile;
+import dev.motive.world.Blueprint;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Finds world files and lays each over those before it, with whatever they include. */
+public final class WorldFiles {
+    private static final String ENDING = ".world";
+    private static final int DEEPEST_INCLUDE = 32;
+
+    private final Problems problems;
+    private final Deque<Path> open = new ArrayDeque<>();
+    private final Set<Path> included = new HashSet<>();
+    private Blueprint world = Blueprint.EMPTY;
+
+    public WorldFiles(Problems problems) {
+        this.problems = problems;
+    }
+
+    /** The shipped worlds, and the cookbook's, by name. */
+    public static Map<String, Path> shipped() {
+        Map<String, Path> worlds = new TreeMap<>();
+        for (String folder : new String[] {"corpus/worlds", "rules/examples"}) {
+            Shipped.filesUnder(Shipped.path(folder), ENDING).stream()
+                    .filter(file -> !file.getParent().endsWith("parts"))
+                    .forEach(file -> worlds.put(file.getFileName().toString().replace(ENDING, ""), file));
+        }
+        return worlds;
+    }
+
+    public Blueprint blueprint() {
+        return world;
+    }
+
+    /** Adds a file or, if there is none of that name, a shipped world. */
+    public void add(String fileOrName) {
+        problems.gather(() -> add(locate(fileOrName, Path.of(""), Origin.NOWHERE), Origin.NOWHERE));
+    }
+
+    /** Adds text that is in no file. What it includes is looked for from the working folder. */
+    public void add(TextFile text) {
+        lay(text, Path.of(""));
+    }
+
+    private void add(Path path, Origin from) {
+        Path whole = path.toAbsolutePath().normalize();
+        if (open.contains(whole) || open.size() > DEEPEST_INCLUDE) {
+            throw new BadInput(from, Shipped.nameOf(path) + " includes itself", "Remove one of the includes.");
+        }
+        if (!included.add(whole) && !open.isEmpty()) {
+            return;
+        }
+        open.push(whole);
+        try {
+            lay(TextFile.read(path), path.resolveSibling(""));
+        } finally {
+            open.pop();
+        }
+    }
+
+    private void lay(TextFile text, Path folder) {
+        Blueprint own;
+        if (isJsonLines(text.name())) {
+            own = JsonLinesReader.read(text, problems);
+        } else {
+            SentenceReader reader = new SentenceReader(text, problems);
+            reader.includes()
+                    .forEach((name, origin) -> problems.gather(() -> add(locate(name, folder, origin), origin)));
+            own = reader.blueprintOver(world);
+        }
+        world = world.under(own);
+    }
+
+    public static boolean isJsonLines(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).matches("(?s).*\\.(jsonl|ndjson|json)");
+    }
+
+    private static Path locate(String name, Path folder, Origin from) {
+        try {
+            for (Path path : new Path[] {folder.resolve(name), folder.resolve(name + ENDING)}) {
+                if (Files.exists(path) && !Files.isDirectory(path)) {
+                    return path.normalize();
+                }
+            }
+        } catch (InvalidPathException invalid) {
+            throw new BadInput(from, name + " cannot be the name of a file", "");
+        }
+        Map<String, Path> shipped = shipped();
+        Path found = shipped.get(name.toLowerCase(Locale.ROOT));
+        if (found == null) {
+            throw new BadInput(
+                    from,
+                    "there is no file or shipped world called " + name,
+                    Spelling.suggest(
+                            name,
+                            shipped.keySet(),
+                            "The shipped worlds are: " + String.join(", ", shipped.keySet()) + "."));
+        }
+        return found;
+    }
+}

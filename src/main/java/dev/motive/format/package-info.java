@@ -1,0 +1,2 @@
+/** Reading and writing world files. */
+package dev.motive.format;

@@ -1,0 +1,154 @@
+package dev.motive.language;
+
+import dev.motive.input.BadInput;
+import dev.motive.input.Origin;
+import dev.motive.input.Problem;
+import dev.motive.mind.Stage;
+import dev.motive.world.Cells;
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
+import dev.motive.world.Recollection;
+import dev.motive.world.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Answers a line typed between ticks. A line is carried out whole, or changes nothing. */
+public final class Chat {
+    static final String EXAMPLES = "Try: \"@fox the goblin is east\", \"@goblin the crumb is at cell-6-7\","
+            + " \"drop food at cell-3-4\" or \"fox sees 1 cell\".";
+
+    private static final String SPEAKER = "player";
+    private static final Set<String> PREPOSITIONS = Set.of("at", "in", "on", "to");
+
+    private final Stage stage;
+    private final WorldState state;
+    private final Cast cast;
+    private @Nullable String listener;
+
+    private Chat(Stage stage) {
+        this.stage = stage;
+        state = stage.state();
+        cast = new Cast(state);
+    }
+
+    public static Reply say(Stage stage, String line) {
+        try {
+            return stage.state().atomically(() -> new Chat(stage).answer(line));
+        } catch (BadInput refused) {
+            Problem problem = refused.problems().get(0);
+            return new Reply(false, (problem.message() + ". " + problem.advice()).strip(), null);
+        }
+    }
+
+    private Reply answer(String line) {
+        List<String> answers = new ArrayList<>();
+        for (List<Word> words : Word.sentencesIn(line, Origin.NOWHERE)) {
+            answers.add(answer(words));
+        }
+        if (answers.isEmpty()) {
+            throw new BadInput("there is nothing to do", EXAMPLES);
+        }
+        return new Reply(true, String.join("\n", answers), listener);
+    }
+
+    private String answer(List<Word> words) {
+        Word first = words.get(0);
+        List<Word> rest = words.subList(1, words.size());
+        if (!first.quoted() && first.text().startsWith("@")) {
+            return tell(first.text().replaceAll("^@|:$", ""), rest);
+        }
+        return switch (first.quoted() || cast.knows(first.text()) ? "" : first.text()) {
+            case "drop", "add" -> add(first.is("drop") ? "dropped " : "added ", rest);
+            case "move" -> move(rest);
+            case "remove" -> remove(rest);
+            default -> new Edits(stage, cast).apply(words);
+        };
+    }
+
+    private String tell(String addressed, List<Word> said) {
+        List<Word> words = said.stream().dropWhile(word -> word.is(",")).toList();
+        Entity hearer = cast.living(addressed, stage::isAgent);
+        if (!stage.isAgent(hearer)) {
+            throw new BadInput(hearer + " is not a character, and cannot be told anything", "");
+        }
+        int is = indexOf(words, Set.of("is", "are"));
+        if (is == 0 || is >= words.size() - 1) {
+            throw new BadInput("a character can be told where something is", EXAMPLES);
+        }
+        Entity subject = cast.living(words.subList(0, is), other -> !other.equals(hearer));
+        if (subject.equals(hearer)) {
+            throw new BadInput(hearer + " knows where it is", "Tell it about something else.");
+        }
+        int place = claimedPlace(hearer, words.subList(is + 1, words.size()));
+        Recollection claim = Recollection.ofPlace(subject.id(), true, place, Recollection.TOLD, state.tick() + 1);
+        state.learn(hearer, claim.from(Recollection.TOLD, List.of(SPEAKER)));
+        listener = hearer.id();
+        return "told the " + hearer + " the " + subject + " is at " + state.nameOf(place);
+    }
+
+    /** "east" is the next cell from the hearer, and "3 cells east" the third. */
+    private int claimedPlace(Entity hearer, List<Word> words) {
+        Direction way = Direction.named(words.get(words.size() - 1).text());
+        if (way == null) {
+            return cast.place(PREPOSITIONS.contains(words.get(0).text()) ? words.subList(1, words.size()) : words);
+        }
+        String before = Word.show(words.subList(0, words.size() - 1));
+        if (!before.matches("(?i)(to the|\\d{1,4}( cells?| steps?)?)?")) {
+            throw new BadInput("\"" + Word.show(words) + "\" is not a place", EXAMPLES);
+        }
+        int place = hearer.place();
+        int steps = before.matches("\\d.*") ? Integer.parseInt(before.split(" ", 2)[0]) : 1;
+        for (int step = 0; step < steps; step++) {
+            place = Cells.isCell(place) ? Cells.beside(place, way) : state.exit(place, way);
+            if (place == Cells.NOWHERE
+                    || place == hearer.place()
+                    || (Cells.isCell(hearer.place()) && !state.board().contains(place))) {
+                throw new BadInput(
+                        "there is no such place " + way + " of " + hearer, "Name a cell, or another direction.");
+            }
+        }
+        return place;
+    }
+
+    private String add(String done, List<Word> words) {
+        int at = indexOf(words, PREPOSITIONS);
+        Entity thing = state.mint(cast.makeable(words.subList(0, at)));
+        if (at == words.size() && state.board().area() == 0) {
+            throw new BadInput("a place is missing", "Say where it goes.");
+        }
+        stage.introduce(
+                thing, at == words.size() ? Cells.NOWHERE : openPlace(thing, words.subList(at + 1, words.size())));
+        return done + thing + " at " + state.nameOf(thing.place());
+    }
+
+    private String move(List<Word> words) {
+        int to = indexOf(words, PREPOSITIONS);
+        Entity thing = cast.living(words.subList(0, to), any -> true);
+        state.move(
+                thing,
+                thing.placement(),
+                openPlace(thing, words.subList(Math.min(to + 1, words.size()), words.size())));
+        return "moved " + thing + " to " + state.nameOf(thing.place());
+    }
+
+    private String remove(List<Word> words) {
+        Entity thing = cast.living(words, any -> true);
+        state.remove(thing);
+        return "removed " + thing;
+    }
+
+    private int openPlace(Entity thing, List<Word> words) {
+        int place = cast.place(words);
+        Edits.requireRoom(stage, thing, place);
+        return place;
+    }
+
+    /** The number of words, if none is there. */
+    private static int indexOf(List<Word> words, Set<String> wanted) {
+        return (int) words.stream()
+                .takeWhile(word -> word.quoted() || !wanted.contains(word.text()))
+                .count();
+    }
+}

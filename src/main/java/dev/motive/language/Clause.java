@@ -1,0 +1,140 @@
+package dev.motive.language;
+
+import dev.motive.input.Origin;
+import dev.motive.world.Fact;
+import dev.motive.world.Predicates;
+import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** A sentence that has been read, whose names have yet to be made singular. */
+public final class Clause {
+    private static final Set<String> NOTHING = Set.of("nothing", "nobody", "no-one");
+    private static final List<String> NUMBER_WORDS = List.of(
+            "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+
+    private final String predicate;
+    private final List<Noun> subjects;
+    private final List<Noun> values;
+    private final boolean plural;
+    private final boolean negated;
+    private final boolean literal;
+    private final Origin origin;
+
+    Clause(Phrase.Reading reading, boolean plural, boolean negated, Origin origin) {
+        this.plural = plural;
+        this.negated = negated;
+        this.origin = origin;
+        predicate = reading.predicate();
+        literal = reading.fixedWords() == 0;
+        subjects = Noun.listed(reading.subject());
+        values = Predicates.sortOf(predicate) == Predicates.Sort.TEXT
+                ? List.of(new Noun(Word.show(reading.value()), "", true))
+                : Noun.listed(reading.value());
+    }
+
+    /** Reads sentences in the light of one another, and of the names that are already known. */
+    public static List<List<Statement>> resolveAll(List<Clause> clauses, Nouns nouns) {
+        clauses.forEach(clause -> clause.teachSingulars(nouns));
+        clauses.forEach(clause -> clause.teachClasses(nouns));
+        return clauses.stream().map(clause -> clause.resolve(nouns)).toList();
+    }
+
+    private void teachSingulars(Nouns nouns) {
+        for (Noun subject : subjects) {
+            if (subject.isIndefinite()) {
+                nouns.learnClass(subject.name());
+            } else if (!plural || subject.exact()) {
+                nouns.learnName(subject.name());
+            }
+            if (predicate.equals("plural")) {
+                values.forEach(value -> nouns.learn(new Fact(subject.name(), predicate, value.name())));
+            }
+        }
+        if (takesClasses() || predicate.equals(Phrase.IS)) {
+            values.stream().filter(Noun::isIndefinite).forEach(value -> nouns.learnClass(value.name()));
+        }
+    }
+
+    private void teachClasses(Nouns nouns) {
+        for (Noun subject : subjects) {
+            String name = subjectName(subject, nouns);
+            if (!name.equals(subject.name())) {
+                nouns.learnClass(name);
+            }
+        }
+        if (predicate.equals(Phrase.IS)) {
+            values.stream()
+                    .filter(value -> plural
+                            && value.mayBePlural()
+                            && !nouns.singular(value.name()).equals(value.name()))
+                    .forEach(value -> nouns.learnClass(nouns.singular(value.name())));
+        } else {
+            resolve(nouns).forEach(statement -> nouns.learn(statement.fact()));
+        }
+    }
+
+    public List<Statement> resolve(Nouns nouns) {
+        List<Statement> statements = new ArrayList<>();
+        for (Noun subject : subjects) {
+            for (Noun value : values) {
+                String name = subjectName(subject, nouns);
+                statements.add(
+                        predicate.equals(Phrase.IS)
+                                ? copula(name, speaksOfClass(subject, name, nouns), value, nouns)
+                                : new Statement(new Fact(name, predicate, valueOf(value, nouns), origin), negated));
+            }
+        }
+        return statements;
+    }
+
+    /** In "james and the wolves", only a name whose singular is known is taken for a plural. */
+    private String subjectName(Noun subject, Nouns nouns) {
+        if (literal || !subject.mayBePlural()) {
+            return subject.name();
+        }
+        String singular = nouns.singular(subject.name());
+        boolean allPlural = plural
+                && subjects.stream()
+                        .noneMatch(other -> nouns.singular(other.name()).equals(other.name()));
+        return allPlural || (plural && nouns.knows(singular)) || nouns.isClass(singular) ? singular : subject.name();
+    }
+
+    private boolean speaksOfClass(Noun subject, String name, Nouns nouns) {
+        return subject.isIndefinite() || nouns.isClass(name) || (plural && subjects.size() == 1);
+    }
+
+    private Statement copula(String subject, boolean subjectIsClass, Noun value, Nouns nouns) {
+        String flag = "is-" + value.name();
+        String className = plural && value.mayBePlural() ? nouns.singular(value.name()) : value.name();
+        boolean isClass = !value.article().isEmpty() || (nouns.isClass(className) && !Predicates.isKnown(flag));
+        if (!isClass) {
+            return new Statement(new Fact(subject, flag, String.valueOf(!negated), origin), false);
+        }
+        String link = subjectIsClass ? Predicates.SUBCLASS : Predicates.TYPE;
+        return new Statement(new Fact(subject, link, className, origin), negated);
+    }
+
+    private String valueOf(Noun value, Nouns nouns) {
+        String name = value.name();
+        if (literal || value.exact()) {
+            return name;
+        }
+        if (NOTHING.contains(name)) {
+            return Value.NONE.text();
+        }
+        if (name.endsWith("%") && Value.of(name.replace("%", "")).isNumber()) {
+            return Value.of(Value.of(name.replace("%", "")).number() / 100).text();
+        }
+        if (Predicates.sortOf(predicate).isNumeric()) {
+            int spelt = name.equals("a") || name.equals("an") ? 1 : NUMBER_WORDS.indexOf(name);
+            return spelt < 0 ? name : String.valueOf(spelt);
+        }
+        return takesClasses() && value.mayBePlural() ? nouns.singular(name) : name;
+    }
+
+    private boolean takesClasses() {
+        return Predicates.sortOf(predicate) == Predicates.Sort.CLASSES;
+    }
+}

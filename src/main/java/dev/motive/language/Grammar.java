@@ -1,0 +1,119 @@
+package dev.motive.language;
+
+import dev.motive.input.BadInput;
+import dev.motive.input.Origin;
+import dev.motive.input.Shipped;
+import dev.motive.input.Spelling;
+import dev.motive.input.TextFile;
+import dev.motive.world.Predicates;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads one sentence. What its names mean is settled later, by a {@link Clause}, once the whole file has been seen. */
+public final class Grammar {
+    private static final List<Phrase> PHRASES =
+            TextFile.read(Shipped.path("corpus/language/sentences.txt")).lines().stream()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                    .map(line -> line.strip().split("\\s+", 2))
+                    .map(halves -> new Phrase(halves[0], halves[1]))
+                    .toList();
+
+    private static final List<List<String>> NEGATIONS = List.of(
+            List.of("no", "longer"),
+            List.of("does", "not"),
+            List.of("do", "not"),
+            List.of("doesn't"),
+            List.of("don't"),
+            List.of("not"));
+
+    private static final Set<String> SINGULAR_NEGATIONS = Set.of("does", "doesn't");
+
+    private Grammar() {}
+
+    public static Clause read(List<Word> sentence, Origin origin) {
+        List<Word> words = withoutNegation(sentence);
+        List<Phrase.Reading> readings = new ArrayList<>();
+        PHRASES.forEach(phrase -> phrase.read(words, readings::add));
+        readings.removeIf(reading -> Noun.listed(reading.subject()).isEmpty()
+                || Noun.listed(reading.value()).isEmpty());
+        int most = readings.stream().mapToInt(Phrase.Reading::fixedWords).max().orElse(0);
+        readings.removeIf(reading -> reading.fixedWords() < most);
+        boolean negated = words.size() < sentence.size();
+        if (readings.isEmpty() && isTriple(words)) {
+            Phrase.Reading triple = new Phrase.Reading(
+                    Phrase.predicateNamed(words.get(1)), words.subList(0, 1), words.subList(2, 3), false, 0);
+            return new Clause(triple, false, negated, origin);
+        }
+        if (readings.isEmpty()) {
+            throw new BadInput(
+                    origin, "\"" + Word.show(sentence) + "\" is not a sentence that Motive knows", adviceOn(words));
+        }
+        if (readings.size() > 1) {
+            throw new BadInput(
+                    origin,
+                    "\"" + Word.show(sentence) + "\" could be about "
+                            + Word.show(readings.get(0).subject()) + " or about "
+                            + Word.show(readings.get(1).subject()),
+                    "Join the words of each name with hyphens.");
+        }
+        Phrase.Reading only = readings.get(0);
+        boolean singular =
+                sentence.stream().anyMatch(word -> !word.quoted() && SINGULAR_NEGATIONS.contains(word.text()));
+        return new Clause(only, only.plural() && !singular, negated, origin);
+    }
+
+    static Optional<Phrase> phraseFor(String predicate) {
+        return PHRASES.stream()
+                .filter(phrase -> phrase.predicate.equals(predicate))
+                .findFirst();
+    }
+
+    private static List<Word> withoutNegation(List<Word> sentence) {
+        for (int at = 1; at < sentence.size(); at++) {
+            for (List<String> negation : NEGATIONS) {
+                int end = at + negation.size();
+                if (end < sentence.size()
+                        && sentence.get(at).is(negation.get(0))
+                        && sentence.get(end - 1).is(negation.get(negation.size() - 1))) {
+                    List<Word> rest = new ArrayList<>(sentence);
+                    rest.subList(at, end).clear();
+                    return rest;
+                }
+            }
+        }
+        return sentence;
+    }
+
+    /** Any three words would pass for a triple, so its predicate has to look like one. */
+    private static boolean isTriple(List<Word> words) {
+        if (words.size() != 3) {
+            return false;
+        }
+        Word middle = words.get(1);
+        return middle.quoted()
+                || middle.text().matches(".+[-:_].+")
+                || Predicates.isKnown(Predicates.respell(middle.text()));
+    }
+
+    private static String adviceOn(List<Word> words) {
+        for (Word word : words.subList(Math.min(1, words.size()), words.size())) {
+            for (Phrase phrase : PHRASES) {
+                boolean generic = phrase.predicate.equals(Phrase.IS) || phrase.predicate.equals(Phrase.ANY);
+                boolean close = word.text().length() > 3
+                        && Spelling.nearest(word.text(), phrase.verbs()).isPresent();
+                boolean same = word.text().length() > 2 && phrase.verbs().contains(word.text());
+                if (!generic && (same || close)) {
+                    return "Did you mean: "
+                            + phrase.write(
+                                    "X",
+                                    false,
+                                    "",
+                                    Predicates.sortOf(phrase.predicate).isNumeric() ? "N" : "Y") + "?";
+                }
+            }
+        }
+        return "Write, say, \"a fox eats goblins\" or \"fox sees 4 cells\"; for a predicate of your own, \"fox has courage 3\".";
+    }
+}

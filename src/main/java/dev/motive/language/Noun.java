@@ -1,0 +1,53 @@
+package dev.motive.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A name as a sentence has it.
+ *
+ * @param article the word before it, or ""
+ * @param exact whether it was quoted, and so is neither a plural nor a keyword
+ */
+record Noun(String name, String article, boolean exact) {
+    private static final Set<String> ANY_ONE = Set.of("a", "an", "every", "each", "any");
+    private static final Set<String> OTHER_ARTICLES = Set.of("the", "all", "some", "other");
+
+    static boolean isArticle(Word word) {
+        return !word.quoted() && (ANY_ONE.contains(word.text()) || OTHER_ARTICLES.contains(word.text()));
+    }
+
+    /** The items of "foxes, wolves and the old bear". The words of one name are joined by hyphens. */
+    static List<Noun> listed(List<Word> words) {
+        List<Noun> nouns = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= words.size(); end++) {
+            if (end == words.size() || words.get(end).is(",") || words.get(end).is("and")) {
+                if (end > start) {
+                    nouns.add(of(words.subList(start, end)));
+                }
+                start = end + 1;
+            }
+        }
+        return nouns;
+    }
+
+    static Noun of(List<Word> words) {
+        boolean hasArticle = words.size() > 1 && isArticle(words.get(0));
+        List<Word> name = words.subList(hasArticle ? 1 : 0, words.size());
+        return new Noun(
+                String.join("-", name.stream().map(Word::text).toList()),
+                hasArticle ? words.get(0).text() : "",
+                name.get(name.size() - 1).quoted());
+    }
+
+    /** "a fox" speaks of a class. */
+    boolean isIndefinite() {
+        return ANY_ONE.contains(article);
+    }
+
+    boolean mayBePlural() {
+        return !exact && !isIndefinite();
+    }
+}
