@@ -32,6 +32,13 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-engine-classic</artifactId>
       <version>${drools.version}</version>
+      <exclusions>
+        <!-- Rules insert nothing, and truth maintenance makes every match and every reset dearer. -->
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-tms</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

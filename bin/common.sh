@@ -2,6 +2,10 @@
 home=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
+# A tick makes much short-lived garbage on every core. Huge pages exist only on Linux.
+tuning=(-XX:+UseParallelGC -XX:InitialRAMPercentage=6 -XX:+UseCondCardMark
+  -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages)
+
 missing() {
   echo "error: Motive needs $1, and cannot find it. $2" >&2
   exit 2

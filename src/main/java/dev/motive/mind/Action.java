@@ -22,9 +22,6 @@ public final class Action {
     @Nullable
     String refusal;
 
-    /** What the rules that apply to it have said, since the last commit. */
-    List<Firing> outcome = List.of();
-
     public Action(
             String verb,
             Entity actor,
@@ -67,11 +64,6 @@ public final class Action {
     /** Why a check refused it, if one has. */
     public @Nullable String refusal() {
         return refusal;
-    }
-
-    public void commitTo(Commit commit) {
-        commit.take(outcome);
-        outcome = List.of();
     }
 
     @Override

@@ -44,6 +44,11 @@ public final class Addition extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return subject.entity();
+    }
+
+    @Override
     void apply(Commit commit) {
         Entity entity = subject.toChange();
         store(commit.stage.state, entity, new Thing(commit.stage, entity).number(predicate) + amount);

@@ -69,6 +69,11 @@ public final class Broadcast extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return actor;
+    }
+
+    @Override
     void apply(Commit commit) {
         int where = place == Cells.NOWHERE ? actor.place() : place;
         commit.occur(new Occurrence(type, actor, target, where, details, range, addressee, firing.rule));

@@ -41,6 +41,11 @@ public final class Change extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return subject.entity();
+    }
+
+    @Override
     void apply(Commit commit) {
         WorldState state = commit.stage.state;
         Entity entity = subject.toChange();

@@ -1,9 +1,11 @@
 package dev.motive.mind;
 
+import dev.motive.world.Entity;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Consumer;
 
 /**
  * Gathers effects, and makes them in an order that depends on nothing but the state: sets, the weakest rule's first;
@@ -12,6 +14,8 @@ import java.util.Objects;
 public final class Commit {
     private static final Comparator<Effect> WEAKEST_FIRST =
             Comparator.comparing(effect -> effect.firing.rule, Rule.PRECEDENCE.reversed());
+
+    private static final int PREFETCHED = 256;
 
     final Stage stage;
     private final List<Effect> sets = new ArrayList<>();
@@ -51,32 +55,43 @@ public final class Commit {
         }
     }
 
+    /** Takes over what another has gathered, after its own. */
+    public void absorb(Commit other) {
+        sets.addAll(other.sets);
+        additions.addAll(other.additions);
+        moves.addAll(other.moves);
+        others.addAll(other.others);
+        removals.addAll(other.removals);
+    }
+
     public void apply() {
-        Effect current = null;
-        try {
-            sets.sort(WEAKEST_FIRST);
-            for (List<Effect> phase : List.of(sets, additions)) {
-                for (Effect effect : phase) {
-                    current = effect;
-                    effect.apply(this);
-                }
-            }
-            for (Effect addition : additions) {
-                current = addition;
-                ((Addition) addition).limit(stage.state);
-            }
-            for (List<Effect> phase : List.of(moves, others, removals)) {
-                for (Effect effect : phase) {
-                    current = effect;
-                    effect.apply(this);
-                }
-            }
-        } catch (Misuse | IllegalArgumentException refused) {
-            Firing firing = Objects.requireNonNull(current).firing;
-            throw new RuleFailure(
-                    firing.rule, firing.owner.toString(), stage.state.tick(), String.valueOf(refused.getMessage()));
+        sets.sort(WEAKEST_FIRST);
+        make(sets, effect -> effect.apply(this));
+        make(additions, effect -> effect.apply(this));
+        make(additions, effect -> ((Addition) effect).limit(stage.state));
+        for (List<Effect> phase : List.of(moves, others, removals)) {
+            make(phase, effect -> effect.apply(this));
         }
         List.of(sets, additions, moves, others, removals).forEach(List::clear);
+    }
+
+    private void make(List<Effect> effects, Consumer<Effect> change) {
+        for (int from = 0; from < effects.size(); from += PREFETCHED) {
+            Effect[] some = effects.subList(from, Math.min(effects.size(), from + PREFETCHED))
+                    .toArray(new Effect[0]);
+            Entity[] subjects = new Entity[some.length];
+            Arrays.setAll(subjects, at -> some[at].subject());
+            stage.state.occupancy().prefetch(Arrays.asList(subjects));
+            for (Effect effect : some) {
+                try {
+                    change.accept(effect);
+                } catch (Misuse | IllegalArgumentException refused) {
+                    Owner owner = effect.firing.owner;
+                    throw new RuleFailure(
+                            effect.firing.rule, owner.toString(), owner.tick(), String.valueOf(refused.getMessage()));
+                }
+            }
+        }
     }
 
     /** Hands over the events that applied effects have made. */

@@ -8,7 +8,6 @@ import dev.motive.world.NaturalOrder;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
-import dev.motive.world.WorldState;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -16,29 +15,25 @@ import org.jspecify.annotations.Nullable;
 /** What one agent chose to do in one tick, and what it believed at the time. */
 public final class Decision {
     private final Mind mind;
+    private final Entity agent;
     private @Nullable Choice choice;
-    private @Nullable Intent intent;
     private int strides;
+    private @Nullable Direction firstStep;
 
     Decision(Mind mind) {
         this.mind = mind;
+        agent = mind.entity;
         choose();
     }
 
     private void choose() {
         choice = Choice.among(mind);
         strides = choice == null ? 0 : choice.proposal().strides();
-        intent = choice == null ? null : intentOf(choice);
-    }
-
-    /** The same object as last tick's, when nothing has changed, which spares the commit a write. */
-    private Intent intentOf(Choice chosen) {
-        Intent now = new Intent(chosen.rule().rung(), chosen.rule().name(), chosen.targetId());
-        return now.equals(mind.entity.intent()) ? Objects.requireNonNull(mind.entity.intent()) : now;
+        firstStep = plan().isEmpty() ? null : plan().get(0);
     }
 
     public Entity agent() {
-        return mind.entity;
+        return agent;
     }
 
     /** Null when no rung had anything to propose. */
@@ -71,6 +66,11 @@ public final class Decision {
 
     public List<Direction> plan() {
         return choice == null ? List.of() : choice.course().steps();
+    }
+
+    /** A step of its plan, counted from 0, or null. */
+    public @Nullable Direction step(int number) {
+        return number == 0 ? firstStep : number > 0 && number < plan().size() ? plan().get(number) : null;
     }
 
     /** How many steps its speed allows this tick. */
@@ -115,16 +115,15 @@ public final class Decision {
         return choice == null ? 0 : choice.course().distance();
     }
 
-    /** Stores its memories and its intent, and hands over the effects of its perception and its winning rule. */
-    @SuppressWarnings("ReferenceEquality") // See intentOf.
+    /**
+     * Stores its memories and its intent, and hands over the effects of its perception and its winning rule. Threads
+     * may do this side by side, each with a commit of its own.
+     */
     public void commitTo(Commit commit) {
-        WorldState state = mind.stage.state;
-        if (!mind.beliefs.retained().isEmpty() || !agent().recollections().isEmpty()) {
-            state.setRecollections(agent(), mind.beliefs.retained());
-        }
-        if (intent != agent().intent()) {
-            state.setIntent(agent(), intent);
-        }
+        Intent intent = choice == null
+                ? null
+                : new Intent(choice.rule().rung(), choice.rule().name(), choice.targetId());
+        mind.stage.state.keepInMind(agent, mind.beliefs.retained(), intent);
         commit.take(mind.adopted);
         if (choice != null) {
             addImpliedEffects(choice.proposal(), choice.course());

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.world.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** A change that a rule asks for. It is made after every rule in the step has had its say. */
@@ -24,6 +25,9 @@ public abstract class Effect {
     Phase phase() {
         return Phase.OTHER;
     }
+
+    /** What it changes, or is about. */
+    abstract Entity subject();
 
     abstract void apply(Commit commit);
 

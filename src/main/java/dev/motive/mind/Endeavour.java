@@ -36,6 +36,11 @@ public final class Endeavour extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return actor;
+    }
+
+    @Override
     void apply(Commit commit) {
         commit.attempt(new Action(verb, actor, target, null, place, details, firing.rule));
     }

@@ -11,7 +11,7 @@ import java.util.List;
  * Plans an escape: the longest run through places that the runner would reach before any threat could. A dead end is
  * a short run, and so is a dash between two threats.
  */
-final class Flight implements Flood.Graph {
+final class Flight {
     private static final ThreadLocal<Flood> DANGER = ThreadLocal.withInitial(Flood::new);
     private static final ThreadLocal<Flood> REFUGE = ThreadLocal.withInitial(Flood::new);
 
@@ -40,10 +40,11 @@ final class Flight implements Flood.Graph {
         Arrays.sort(safestFirst, Comparator.comparingInt(way -> -safety(terrain.step(start, way))));
         terrain.preferring(safestFirst);
 
+        Flood.Graph safe = terrain.narrowed(this::getsThereFirst);
         Flood refuge = REFUGE.get();
         refuge.restart();
         refuge.addSource(start);
-        while (refuge.depth() < horizon && refuge.spread(this)) {
+        while (refuge.depth() < horizon && refuge.spread(safe)) {
             // The last layer holds the ends of the longest runs.
         }
         if (refuge.depth() == 0) {
@@ -72,19 +73,8 @@ final class Flight implements Flood.Graph {
         return Math.max(danger.depth() + 1, least);
     }
 
-    @Override
-    public int edgeCount(int place) {
-        return terrain.edgeCount(place);
-    }
-
-    @Override
-    public int follow(int place, int edge) {
-        return terrain.follow(place, edge);
-    }
-
-    @Override
-    public boolean admits(int place, int steps) {
+    private boolean getsThereFirst(int place, int steps) {
         int walked = danger.distanceTo(place);
-        return (walked == Flood.UNREACHED || steps < walked) && terrain.isOpen(place);
+        return walked == Flood.UNREACHED || steps < walked;
     }
 }

@@ -19,6 +19,11 @@ final class Forgetting extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return character;
+    }
+
+    @Override
     void apply(Commit commit) {
         Stage stage = commit.stage;
         stage.state.setRecollections(

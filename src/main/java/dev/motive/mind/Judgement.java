@@ -4,26 +4,38 @@ import dev.motive.world.Entity;
 import dev.motive.world.Lineage;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a batch of actions to the rules, and settles which of several rules for one verb apply. */
 public final class Judgement {
     private Judgement() {}
 
-    /** Checks each, then asks how to carry it out or what follows from its refusal. */
-    public static void judge(Stage stage, List<Action> actions) {
+    /** Checks each, then asks how to carry it out or what follows from its refusal. Returns the effects. */
+    public static Commit judge(Stage stage, List<Action> actions) {
         for (Attempt attempt : fire(stage, Step.CHECK, actions, action -> true)) {
-            attempt.action.refusal = refusalOf(attempt);
+            attempt.action.refusal = attempt.latestFiring() == null ? null : refusalOf(attempt);
         }
-        conclude(fire(stage, Step.CARRY_OUT, actions, action -> action.refusal == null));
-        conclude(fire(stage, Step.REFUSED, actions, action -> action.refusal != null));
+        List<Attempt> attempts = fire(stage, Step.CARRY_OUT, actions, action -> action.refusal == null);
+        List<Attempt> refused = fire(stage, Step.REFUSED, actions, action -> action.refusal != null);
+        return effectsOf(stage, refused.isEmpty() ? attempts : inOrder(actions, attempts, refused));
     }
 
     /** Call once they have been carried out. */
-    public static void report(Stage stage, List<Action> actions) {
-        conclude(fire(stage, Step.REPORT, actions, action -> action.refusal == null));
+    public static Commit report(Stage stage, List<Action> actions) {
+        return effectsOf(stage, fire(stage, Step.REPORT, actions, action -> true));
+    }
+
+    /** The order of effects must not depend on where a batch ends. */
+    private static List<Attempt> inOrder(List<Action> actions, List<Attempt> some, List<Attempt> others) {
+        Map<Action, Attempt> attempts = new HashMap<>();
+        Stream.concat(some.stream(), others.stream()).forEach(attempt -> attempts.put(attempt.action, attempt));
+        return actions.stream().map(attempts::get).filter(Objects::nonNull).toList();
     }
 
     private static List<Attempt> fire(Stage stage, Step step, List<Action> actions, Predicate<Action> due) {
@@ -51,11 +63,13 @@ public final class Judgement {
         return null;
     }
 
-    private static void conclude(List<Attempt> attempts) {
+    private static Commit effectsOf(Stage stage, List<Attempt> attempts) {
+        Commit commit = new Commit(stage);
         for (Attempt attempt : attempts) {
             List<Firing> firings = narrowestFirst(attempt);
-            attempt.action.outcome = firings.size() < 2 ? firings : applying(firings, narrowness(attempt.action));
+            commit.take(firings.size() < 2 ? firings : applying(firings, narrowness(attempt.action)));
         }
+        return commit;
     }
 
     /** The narrowest rules apply together. The next apply too, if all of those said to carry on. */

@@ -38,6 +38,11 @@ public final class Lesson extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return pupil;
+    }
+
+    @Override
     void apply(Commit commit) {
         boolean aboutItsOwnPlace = news.isAboutPlace() && news.subject().equals(pupil.id());
         if (!aboutItsOwnPlace) {

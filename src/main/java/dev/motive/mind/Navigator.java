@@ -5,6 +5,7 @@ import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Predicates;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ final class Navigator {
     /** A thread's flood, and the navigator whose search is in it. */
     private static final class Workspace {
         final Flood flood = new Flood();
+        final Flood direct = new Flood();
         long searches;
     }
 
@@ -28,6 +30,8 @@ final class Navigator {
     private final int depthLimit;
     private @Nullable Workspace lastUsed;
     private long search;
+    private int aimedAt = Cells.NOWHERE;
+    private @Nullable List<Direction> directPath;
 
     Navigator(Mind mind) {
         this.mind = mind;
@@ -45,6 +49,9 @@ final class Navigator {
         if (leastSteps(place) > depthLimit + 1) {
             return NO_WAY;
         }
+        if (directPathTo(place) != null) {
+            return leastSteps(place);
+        }
         Flood flood = flood();
         while (flood.depth() < leastSteps(place) - 1 && spread(flood)) {
             // Nothing nearer can be the place, or beside it.
@@ -58,38 +65,70 @@ final class Navigator {
     /** The nearest by walking, or null if there is no way to any. Ties go by natural order. */
     @Nullable
     Belief nearest(List<Belief> candidates) {
-        int least = NO_WAY;
-        for (Belief candidate : candidates) {
-            least = Math.min(least, leastSteps(candidate.at));
-        }
-        if (least > depthLimit + 1) {
+        Belief likeliest = fewestSteps(candidates, this::leastSteps);
+        int least = likeliest == null ? NO_WAY : leastSteps(likeliest.at);
+        if (likeliest == null || least > depthLimit + 1) {
             return null;
+        }
+        if (directPathTo(likeliest.at) != null) {
+            return likeliest;
         }
         Flood flood = flood();
         while (flood.depth() < least && spread(flood)) {
             // Nothing nearer can be one of them.
         }
         while (true) {
-            Belief best = null;
-            int fewest = NO_WAY;
-            for (Belief candidate : candidates) {
-                int steps = stepsSoFar(flood, candidate.at);
-                if (steps < fewest
-                        || (steps == fewest && best != null && Belief.NATURAL_ORDER.compare(candidate, best) < 0)) {
-                    best = candidate;
-                    fewest = steps;
-                }
-            }
-            if (fewest <= flood.depth() || !spread(flood)) {
+            Belief best = fewestSteps(candidates, place -> stepsSoFar(flood, place));
+            if ((best != null && stepsSoFar(flood, best.at) <= flood.depth()) || !spread(flood)) {
                 return best;
             }
         }
     }
 
+    private static @Nullable Belief fewestSteps(List<Belief> candidates, IntUnaryOperator stepsTo) {
+        Belief best = null;
+        int fewest = NO_WAY;
+        for (Belief candidate : candidates) {
+            int steps = stepsTo.applyAsInt(candidate.at);
+            if (steps < fewest
+                    || (steps == fewest && best != null && Belief.NATURAL_ORDER.compare(candidate, best) < 0)) {
+                best = candidate;
+                fewest = steps;
+            }
+        }
+        return best;
+    }
+
+    /**
+     * A path whose every step is toward a cell, or null. There usually is one, and then the search need not leave the
+     * rectangle between the two. It is the path that the whole flood would give.
+     */
+    private @Nullable List<Direction> directPathTo(int place) {
+        int length = leastSteps(place);
+        if (place != aimedAt) {
+            aimedAt = place;
+            directPath = null;
+            if (Cells.isCell(place) && length <= depthLimit) {
+                Flood flood = WORKSPACE.get().direct;
+                flood.restart();
+                flood.addSource(start);
+                Flood.Graph onward = terrain.narrowed((cell, steps) -> steps + Cells.steps(cell, place) == length);
+                while (flood.spread(onward)) {
+                    // It ends at the place, or where every way is blocked.
+                }
+                directPath = flood.depth() == length ? terrain.ways(flood.pathTo(place)) : null;
+            }
+        }
+        return directPath;
+    }
+
     /** A shortest path to a place, or to the cell beside it if it cannot be entered; or null. */
     @Nullable
     List<Direction> pathTo(int place) {
-        return stepsTo(place) == NO_WAY ? null : terrain.ways(flood().pathTo(arrival(flood(), place)));
+        List<Direction> direct = directPathTo(place);
+        return direct != null || stepsTo(place) == NO_WAY
+                ? direct
+                : terrain.ways(flood().pathTo(arrival(flood(), place)));
     }
 
     boolean canEnter(int place) {

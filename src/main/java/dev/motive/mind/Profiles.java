@@ -25,6 +25,8 @@ final class Profiles implements WorldState.Watcher {
     private final Set<String> mentioned = new HashSet<>();
     private final AtomicInteger answers = new AtomicInteger();
     private @Nullable Profile wall;
+    private boolean anySolid;
+    private boolean changedLately;
 
     Profiles(Stage stage, WorldState state, Set<String> words) {
         this.stage = stage;
@@ -78,7 +80,9 @@ final class Profiles implements WorldState.Watcher {
         return known.computeIfAbsent(traits, key -> {
             Kind kind = new Kind(stage, key, Set.of());
             ask(kind);
-            return new Profile(key, Set.copyOf(kind.given));
+            Profile profile = new Profile(key, Set.copyOf(kind.given));
+            anySolid |= profile.isSolid;
+            return profile;
         });
     }
 
@@ -87,8 +91,14 @@ final class Profiles implements WorldState.Watcher {
         Scope.aside(() -> stage.rulebook.fire(Step.TRAITS, List.of(question)));
     }
 
+    /** False only if nothing that has been asked about this tick is solid. */
+    synchronized boolean mayBeSolids() {
+        return anySolid || changedLately;
+    }
+
     /** Call between ticks. */
     void trim() {
+        changedLately = false;
         if (answers.get() > MOST_ANSWERS) {
             forgetAll();
         }
@@ -106,6 +116,7 @@ final class Profiles implements WorldState.Watcher {
             return;
         }
         entity.cacheProfile(null);
+        changedLately |= entity.isPlaced() || stage.state.taxonomy().isClass(entity.id());
         if (stage.state.taxonomy().isClass(entity.id())) {
             forgetAll();
         }

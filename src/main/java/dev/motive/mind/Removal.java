@@ -26,6 +26,11 @@ public final class Removal extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return thing;
+    }
+
+    @Override
     void apply(Commit commit) {
         WorldState state = commit.stage.state;
         if (ticks == 0) {

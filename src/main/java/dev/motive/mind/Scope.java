@@ -52,10 +52,10 @@ public final class Scope {
     static <E extends Effect> E emit(E effect) {
         Scope scope = CURRENT.get();
         Step step = scope.rule("an effect").step();
+        scope.firing().add(effect);
         if (step == Step.TRAITS || step == Step.CHECK) {
             throw new Misuse("a " + step.word() + " rule cannot change the world, as with \"" + effect + "\"");
         }
-        scope.firing().add(effect);
         return effect;
     }
 

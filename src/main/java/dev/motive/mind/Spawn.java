@@ -76,6 +76,11 @@ public final class Spawn extends Effect {
     }
 
     @Override
+    Entity subject() {
+        return maker;
+    }
+
+    @Override
     void apply(Commit commit) {
         WorldState state = commit.stage.state;
         for (int made = 0; made < count && hasRoom(state); made++) {

@@ -31,11 +31,6 @@ public final class Stage implements AutoCloseable {
         return rulebook;
     }
 
-    /** Neighbours come together, so that a batch of them works on one part of the board. */
-    public List<Entity> agents() {
-        return placed(this::isAgent);
-    }
-
     public List<Entity> placed(Predicate<Entity> wanted) {
         List<Entity> found = new ArrayList<>();
         state.occupancy().forEach(entity -> {
@@ -56,6 +51,11 @@ public final class Stage implements AutoCloseable {
 
     public boolean isSolid(Entity entity) {
         return profileOf(entity).isSolid;
+    }
+
+    /** False only if none of this tick's agents is solid. */
+    public boolean mayHaveSolids() {
+        return profiles.mayBeSolids();
     }
 
     /** Whether a thing keeps a mover out of its cell. */

@@ -100,6 +100,31 @@ final class Terrain implements Flood.Graph {
         return Arrays.asList(ways);
     }
 
+    /** Says whether a place may be entered, so many steps from the start. */
+    interface Limit {
+        boolean allows(int place, int steps);
+    }
+
+    /** The part of it that is within a limit. */
+    Flood.Graph narrowed(Limit limit) {
+        return new Flood.Graph() {
+            @Override
+            public int edgeCount(int place) {
+                return Terrain.this.edgeCount(place);
+            }
+
+            @Override
+            public int follow(int place, int edge) {
+                return Terrain.this.follow(place, edge);
+            }
+
+            @Override
+            public boolean admits(int place, int steps) {
+                return limit.allows(place, steps) && isOpen(place);
+            }
+        };
+    }
+
     @Override
     public int edgeCount(int place) {
         return Cells.isCell(place) ? order.length : Direction.ALL.size();

@@ -64,13 +64,12 @@ public class Thing extends Individual {
     }
 
     public final Move moveTo(@Nullable Place place) {
-        Place.of(place, "moveTo");
-        return Scope.emit(new Move(entity, place));
+        return Scope.emit(new Move(entity, Place.of(place, "moveTo")));
     }
 
     /** Moves it to a seeded open cell. */
     public final Move scatter() {
-        return Scope.emit(new Move(entity, null));
+        return Scope.emit(new Move(entity, Cells.NOWHERE));
     }
 
     public final Endeavour attempt(String verb) {

@@ -18,8 +18,6 @@ import org.drools.io.ByteArrayResource;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
 import org.kie.api.KieBase;
-import org.kie.api.KieBaseConfiguration;
-import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.io.Resource;
 import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.CompositeKnowledgeBuilder;
@@ -27,7 +25,6 @@ import org.kie.internal.builder.KnowledgeBuilderConfiguration;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 import org.kie.internal.builder.conf.ParallelRulesBuildThresholdOption;
 import org.kie.internal.builder.conf.PropertySpecificOption;
-import org.kie.internal.conf.ConstraintJittingThresholdOption;
 
 /** Compiles rule files into one KieBase for each step. Each is built whole: Drools' incremental update can miss edits. */
 public final class RuleCompiler {
@@ -82,11 +79,7 @@ public final class RuleCompiler {
     }
 
     private static KieBase baseOf(KnowledgeBuilderImpl builder, Step step) {
-        KieBaseConfiguration options =
-                RuleBaseFactory.newKnowledgeBaseConfiguration(null, builder.getRootClassLoader());
-        options.setOption(KieBaseMutabilityOption.DISABLED);
-        // At first use, on the thread that uses it: a background compiler would race with the sessions.
-        options.setOption(ConstraintJittingThresholdOption.get(0));
+        BaseOptions options = new BaseOptions(builder.getRootClassLoader());
         InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase(options));
         base.addPackages(List.of(builder.getPackage(StepSource.packageOf(step))));
         return base;

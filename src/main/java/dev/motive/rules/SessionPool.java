@@ -1,48 +1,40 @@
 package dev.motive.rules;
 
 import dev.motive.mind.Owner;
-import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import org.drools.core.impl.RuleBaseFactory;
-import org.drools.kiesession.entrypoints.NamedEntryPoint;
-import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.kie.api.KieBase;
-import org.kie.api.runtime.KieSessionConfiguration;
-import org.kie.api.runtime.conf.DirectFiringOption;
-import org.kie.api.runtime.conf.ThreadSafeOption;
 
-/** One step's sessions. Each takes a batch, fires, and is emptied for the next. */
+/** One step's idle sessions. A thread usually gets back the one that it used last, which its core still has cached. */
 final class SessionPool {
+    private static final int SLOTS = 256;
+
+    /** Threads' slots are a cache line apart. */
+    private static final int SPACING = 16;
+
     private final KieBase base;
-    private final KieSessionConfiguration options = RuleBaseFactory.newKnowledgeSessionConfiguration();
-    private final Deque<StatefulKnowledgeSessionImpl> idle = new ConcurrentLinkedDeque<>();
+    private final AtomicReferenceArray<BatchSession> idle = new AtomicReferenceArray<>(SLOTS * SPACING);
 
     SessionPool(KieBase base) {
         this.base = base;
-        options.setOption(ThreadSafeOption.NO);
-        // No rule wakes or outranks another, so matches need no agenda.
-        options.setOption(DirectFiringOption.YES);
     }
 
     /** A session in which something was thrown is not used again. */
     void fire(List<? extends Owner> owners) {
-        StatefulKnowledgeSessionImpl session = idle.poll();
+        int slot = (int) (Thread.currentThread().getId() % SLOTS) * SPACING;
+        BatchSession session = idle.getAndSet(slot, null);
         if (session == null) {
-            session = (StatefulKnowledgeSessionImpl) base.newKieSession(options, null);
+            session = new BatchSession(base);
         }
         try {
-            NamedEntryPoint entry = (NamedEntryPoint) session.getDefaultEntryPoint();
-            for (int at = 0; at < owners.size(); at++) {
-                // Unlike insert, this keeps no table of objects, which only update and delete need.
-                entry.insertAsync(owners.get(at));
-            }
-            session.fireAllRules();
-            session.reset();
+            session.fire(owners);
         } catch (RuntimeException | StackOverflowError broken) {
-            session.dispose();
+            session.close();
             throw broken;
         }
-        idle.push(session);
+        BatchSession displaced = idle.getAndSet(slot, session);
+        if (displaced != null) {
+            displaced.close();
+        }
     }
 }

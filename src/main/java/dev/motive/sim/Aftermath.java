@@ -2,7 +2,6 @@ package dev.motive.sim;
 
 import dev.motive.mind.Action;
 import dev.motive.mind.Commit;
-import dev.motive.mind.Decision;
 import dev.motive.mind.Event;
 import dev.motive.mind.Judgement;
 import dev.motive.mind.Occurrence;
@@ -24,6 +23,8 @@ final class Aftermath {
     private static final int DEEPEST_CHAIN = 64;
     private static final int WIDEST_CHAIN = 1_000_000;
 
+    private record Verdicts(Commit effects, List<Action> refused, List<Action> toReport) {}
+
     private final Stage stage;
     private final Rulebook rulebook;
     private final Crew crew;
@@ -41,9 +42,8 @@ final class Aftermath {
         return events;
     }
 
-    void follow(List<Decision> decisions) {
-        decisions.forEach(decision -> decision.commitTo(commit));
-        commit.apply();
+    void follow(Commit effects) {
+        applyAll(List.of(effects));
         followUp();
     }
 
@@ -53,18 +53,32 @@ final class Aftermath {
         followUp();
     }
 
-    void perform(List<Action> actions) {
-        carryOut(actions);
+    /** Returns those that were refused. */
+    List<Action> perform(List<Action> actions) {
+        List<Action> refused = carryOut(actions);
         followUp();
+        return refused;
+    }
+
+    /** As {@link #perform}, for actions that cannot contend, and so can be made and judged in one pass. */
+    <T> List<Action> performApart(List<T> sources, Function<List<T>, List<Action>> actions) {
+        List<Action> refused = round(sources, actions);
+        followUp();
+        return refused;
     }
 
     private <T> void fireAndCommit(Step step, List<T> sources, Function<List<T>, List<? extends Owner>> owners) {
-        List<Owner> shown = crew.map(sources, batch -> {
-            List<Owner> made = List.copyOf(owners.apply(batch));
-            rulebook.fire(step, made);
-            return made;
-        });
-        shown.forEach(commit::take);
+        applyAll(crew.perBatch(sources, batch -> {
+            List<? extends Owner> shown = owners.apply(batch);
+            rulebook.fire(step, shown);
+            Commit effects = new Commit(stage);
+            shown.forEach(effects::take);
+            return effects;
+        }));
+    }
+
+    private void applyAll(List<Commit> parts) {
+        parts.forEach(commit::absorb);
         commit.apply();
     }
 
@@ -131,37 +145,36 @@ final class Aftermath {
         return hearers;
     }
 
-    private void carryOut(List<Action> actions) {
+    private List<Action> carryOut(List<Action> actions) {
+        List<Action> refused = new ArrayList<>();
         for (List<Action> round : Rounds.of(stage, actions)) {
-            List<Action> judged = crew.map(round, batch -> {
-                List<Action> living = new ArrayList<>(batch);
-                living.removeIf(action -> action.actor().isGone());
-                Judgement.judge(stage, living);
-                return living;
-            });
-            commitAll(judged);
-            if (anyIsReported(judged)) {
-                commitAll(crew.map(judged, batch -> {
-                    Judgement.report(stage, batch);
-                    return batch;
-                }));
-            }
+            refused.addAll(round(
+                    round,
+                    batch -> batch.stream()
+                            .filter(action -> !action.actor().isGone())
+                            .toList()));
         }
+        return refused;
     }
 
-    private boolean anyIsReported(List<Action> actions) {
-        String unreported = null;
+    private <T> List<Action> round(List<T> sources, Function<List<T>, List<Action>> actions) {
+        List<Verdicts> verdicts = crew.perBatch(sources, batch -> judge(actions.apply(batch)));
+        applyAll(verdicts.stream().map(Verdicts::effects).toList());
+        List<Action> toReport =
+                verdicts.stream().flatMap(part -> part.toReport().stream()).toList();
+        applyAll(crew.perBatch(toReport, batch -> Judgement.report(stage, batch)));
+        return verdicts.stream().flatMap(part -> part.refused().stream()).toList();
+    }
+
+    private Verdicts judge(List<Action> actions) {
+        Verdicts verdicts = new Verdicts(Judgement.judge(stage, actions), new ArrayList<>(), new ArrayList<>());
         for (Action action : actions) {
-            if (!action.verb().equals(unreported) && rulebook.handles(Step.REPORT, action.verb())) {
-                return true;
+            if (action.refusal() != null) {
+                verdicts.refused().add(action);
+            } else if (rulebook.handles(Step.REPORT, action.verb())) {
+                verdicts.toReport().add(action);
             }
-            unreported = action.verb();
         }
-        return false;
-    }
-
-    private void commitAll(List<Action> actions) {
-        actions.forEach(action -> action.commitTo(commit));
-        commit.apply();
+        return verdicts;
     }
 }

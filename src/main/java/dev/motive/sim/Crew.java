@@ -11,10 +11,13 @@ import java.util.function.Function;
 
 /** Shares batches of read-only work among threads. The results come back in order, however the work was shared. */
 public final class Crew {
-    public static final int USUAL_BATCH = 64;
+    public static final int USUAL_BATCH = 512;
 
     /** Waking another thread costs about as much as this many items. */
-    private static final int WORTH_SHARING = 128;
+    private static final int LEAST_WORTH_SHARING = 64;
+
+    /** Enough that no thread is left waiting long for another's last batch. */
+    private static final int BATCHES_EACH = 16;
 
     private static final Executor HELPERS = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "motive-crew");
@@ -23,27 +26,24 @@ public final class Crew {
     });
 
     private final int threads;
-    private final int batchSize;
+    private final int largestBatch;
 
     public Crew(int threads, int batchSize) {
         if (threads < 1 || batchSize < 1) {
             throw new IllegalArgumentException("threads and batch size must be at least 1");
         }
         this.threads = threads;
-        this.batchSize = batchSize;
+        largestBatch = batchSize;
     }
 
-    public int threads() {
-        return threads;
-    }
-
-    /** If batches fail, the first one's failure is thrown. */
-    <T, R> List<R> map(List<T> items, Function<List<T>, List<R>> work) {
+    /** A result for each batch. If batches fail, the first one's failure is thrown. */
+    <T, R> List<R> perBatch(List<T> items, Function<List<T>, R> work) {
+        int batchSize = Math.min(largestBatch, Math.max(LEAST_WORTH_SHARING, items.size() / (threads * BATCHES_EACH)));
         if (items.size() <= batchSize) {
-            return items.isEmpty() ? List.of() : work.apply(items);
+            return items.isEmpty() ? List.of() : List.of(work.apply(items));
         }
         int batches = (items.size() + batchSize - 1) / batchSize;
-        AtomicReferenceArray<List<R>> results = new AtomicReferenceArray<>(batches);
+        AtomicReferenceArray<R> results = new AtomicReferenceArray<>(batches);
         AtomicReferenceArray<RuntimeException> failures = new AtomicReferenceArray<>(batches);
         AtomicInteger next = new AtomicInteger();
         Runnable shift = () -> {
@@ -57,13 +57,13 @@ public final class Crew {
                 }
             }
         };
-        share(shift, Math.min(threads, Math.min(batches, items.size() / Math.min(WORTH_SHARING, 2 * batchSize))));
-        List<R> all = new ArrayList<>(items.size());
+        share(shift, Math.min(threads, batches / 2));
+        List<R> all = new ArrayList<>(batches);
         for (int batch = 0; batch < batches; batch++) {
             if (failures.get(batch) != null) {
                 throw failures.get(batch);
             }
-            all.addAll(results.get(batch));
+            all.add(results.get(batch));
         }
         return all;
     }

@@ -1,8 +1,6 @@
 package dev.motive.sim;
 
 import dev.motive.mind.Body;
-import dev.motive.mind.Decision;
-import dev.motive.mind.Deliberation;
 import dev.motive.mind.Item;
 import dev.motive.mind.Rulebook;
 import dev.motive.mind.Stage;
@@ -48,27 +46,25 @@ public final class Engine {
         return state.atomically(() -> {
             state.beginTick();
             Aftermath aftermath = new Aftermath(stage, crew);
-            List<Entity> agents = stage.agents();
-            List<Decision> decisions = crew.map(agents, batch -> Deliberation.of(stage, batch));
-            Reservations.settle(decisions);
-            aftermath.follow(decisions);
-            new Strides(stage, crew, aftermath).take(decisions, agents);
-            settle(aftermath, agents);
+
+            Decisions decisions = Decisions.of(stage, crew);
+            aftermath.follow(decisions.effects);
+            new Strides(stage, aftermath).take(decisions);
+            settle(aftermath, decisions.agents);
             state.timers().expire();
-            return new Outcome(state.tick(), decisions, aftermath.events());
+            return new Outcome(state.tick(), decisions.all, aftermath.events());
         });
+    }
+
+    private List<Body> bodiesOf(List<Entity> agents) {
+        state.occupancy().prefetch(agents);
+        return agents.stream().filter(agent -> !agent.isGone()).map(stage::body).toList();
     }
 
     private void settle(Aftermath aftermath, List<Entity> agents) {
         Rulebook rulebook = stage.rulebook();
         if (rulebook.reads(Step.SETTLE, Body.class)) {
-            aftermath.show(
-                    Step.SETTLE,
-                    agents,
-                    batch -> batch.stream()
-                            .filter(agent -> !agent.isGone())
-                            .map(stage::body)
-                            .toList());
+            aftermath.show(Step.SETTLE, agents, this::bodiesOf);
         }
         if (rulebook.reads(Step.SETTLE, Item.class)) {
             List<Entity> items = stage.placed(thing -> !stage.isAgent(thing));

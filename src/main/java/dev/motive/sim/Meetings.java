@@ -37,17 +37,14 @@ final class Meetings {
     }
 
     /** One whose step is refused goes no further, and touches any solid thing that was in its way. */
-    void noteRefusals(List<Action> steps) {
-        for (Action step : steps) {
-            if (step.refusal() != null) {
-                stopped.add(step.actor());
-                for (Entity there = occupancy.firstAt(step.place()); there != null; there = there.nextHere()) {
-                    if (Cells.isCell(step.place()) && stage.blocks(there, step.actor())) {
-                        bumps.computeIfAbsent(step.actor(), key -> new LinkedHashSet<>())
-                                .add(there);
-                        bumps.computeIfAbsent(there, key -> new LinkedHashSet<>())
-                                .add(step.actor());
-                    }
+    void noteRefusals(List<Action> refusedSteps) {
+        for (Action step : refusedSteps) {
+            stopped.add(step.actor());
+            for (Entity there = occupancy.firstAt(step.place()); there != null; there = there.nextHere()) {
+                if (Cells.isCell(step.place()) && stage.blocks(there, step.actor())) {
+                    bumps.computeIfAbsent(step.actor(), key -> new LinkedHashSet<>())
+                            .add(there);
+                    bumps.computeIfAbsent(there, key -> new LinkedHashSet<>()).add(step.actor());
                 }
             }
         }
@@ -73,6 +70,7 @@ final class Meetings {
 
     /** Two that merely stand together touch after the last stride. */
     List<Contact> contactsOf(List<Entity> agents, boolean lastStride) {
+        occupancy.prefetch(agents);
         List<Contact> contacts = new ArrayList<>();
         for (Entity agent : agents) {
             int place = agent.place();

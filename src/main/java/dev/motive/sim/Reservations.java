@@ -13,12 +13,7 @@ final class Reservations {
     private Reservations() {}
 
     static void settle(List<Decision> decisions) {
-        Deque<Decision> bidding = new ArrayDeque<>();
-        for (Decision decision : decisions) {
-            if (decision.reservation() != null) {
-                bidding.add(decision);
-            }
-        }
+        Deque<Decision> bidding = new ArrayDeque<>(decisions);
         Map<Entity, Decision> leading = new HashMap<>();
         while (!bidding.isEmpty()) {
             Decision bidder = bidding.remove();

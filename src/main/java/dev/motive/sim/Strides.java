@@ -17,53 +17,53 @@ import java.util.Map;
  */
 final class Strides {
     private final Stage stage;
-    private final Crew crew;
+
     private final Aftermath aftermath;
     private final Meetings meetings;
 
-    Strides(Stage stage, Crew crew, Aftermath aftermath) {
+    Strides(Stage stage, Aftermath aftermath) {
         this.stage = stage;
-        this.crew = crew;
+
         this.aftermath = aftermath;
         meetings = new Meetings(stage);
     }
 
-    void take(List<Decision> decisions, List<Entity> agents) {
-        List<Decision> fast = new ArrayList<>();
-        int most = 1;
-        for (Decision decision : decisions) {
-            if (decision.strides() > 1) {
-                fast.add(decision);
-                most = Math.max(most, decision.strides());
-            }
-        }
-        for (int left = most; left >= 1; left--) {
-            List<Action> steps = stepsOf(left == 1 ? decisions : fast, left);
+    void take(Decisions decisions) {
+        int most = decisions.fast.stream().mapToInt(Decision::strides).max().orElse(1);
+        for (int left = most; left > 1; left--) {
+            List<Action> steps = stepsOf(decisions.fast, left);
             meetings.beginStride();
-            aftermath.perform(steps);
-            meetings.noteRefusals(steps);
-            if (stage.rulebook().reads(Step.SETTLE, Contact.class)) {
-                boolean last = left == 1;
-                List<Entity> involved = last ? agents : meetings.involvedIn(steps);
-                aftermath.show(Step.SETTLE, involved, batch -> meetings.contactsOf(batch, last));
-            }
+            meetings.noteRefusals(aftermath.perform(steps));
+            meet(meetings.involvedIn(steps), false);
+        }
+        meetings.beginStride();
+        meetings.noteRefusals(
+                stage.mayHaveSolids()
+                        ? aftermath.perform(stepsOf(decisions.all, 1))
+                        : aftermath.performApart(decisions.all, batch -> stepsOf(batch, 1)));
+        meet(decisions.agents, true);
+    }
+
+    private void meet(List<Entity> agents, boolean lastStride) {
+        if (stage.rulebook().reads(Step.SETTLE, Contact.class)) {
+            aftermath.show(Step.SETTLE, agents, batch -> meetings.contactsOf(batch, lastStride));
         }
     }
 
     /** The step that each takes when it has so many left. */
     private List<Action> stepsOf(List<Decision> decisions, int left) {
-        return crew.map(decisions, batch -> {
-            List<Action> steps = new ArrayList<>(batch.size());
-            for (Decision decision : batch) {
-                Entity walker = decision.agent();
-                int taken = decision.strides() - left;
-                if (taken >= 0 && taken < decision.plan().size() && !walker.isGone() && !meetings.hasStopped(walker)) {
-                    Direction way = decision.plan().get(taken);
-                    int to = stage.state().exit(walker.place(), way);
-                    steps.add(new Action(Action.GO, walker, null, way, to, Map.of(), decision.rule()));
-                }
+        List<Entity> walkers = new ArrayList<>(decisions.size());
+        decisions.forEach(decision -> walkers.add(decision.agent()));
+        stage.state().occupancy().prefetch(walkers);
+        List<Action> steps = new ArrayList<>(decisions.size());
+        for (Decision decision : decisions) {
+            Entity walker = decision.agent();
+            Direction way = decision.step(decision.strides() - left);
+            if (way != null && !walker.isGone() && !meetings.hasStopped(walker)) {
+                int to = stage.state().exit(walker.place(), way);
+                steps.add(new Action(Action.GO, walker, null, way, to, Map.of(), null));
             }
-            return steps;
-        });
+        }
+        return steps;
     }
 }

@@ -31,6 +31,10 @@ public enum Direction {
     public final int dx;
     public final int dy;
     private final String word = name().toLowerCase(Locale.ROOT);
+
+    @SuppressWarnings("ImmutableEnumChecker") // The list and its value never change.
+    private final List<Value> asValues = List.of(Value.of(word));
+
     private final String exitPredicate = "has-exit-" + word;
 
     Direction(int dx, int dy) {
@@ -40,6 +44,15 @@ public enum Direction {
 
     public static @Nullable Direction named(String word) {
         return BY_WORD.get(word);
+    }
+
+    static @Nullable Direction namedBy(@Nullable List<Value> values) {
+        return values == null || values.size() != 1 ? null : named(values.get(0).text());
+    }
+
+    /** As the values of a fact. */
+    public List<Value> asValues() {
+        return asValues;
     }
 
     public static Direction numbered(int number) {

@@ -9,6 +9,11 @@ public final class Entity implements Comparable<Entity> {
     private final String id;
     final long dieFace;
 
+    /** The id's two halves, if it is a word and a number. Most comparisons then read no text at all. */
+    private final @Nullable String stem;
+
+    private final int serial;
+
     OwnFacts facts = OwnFacts.EMPTY;
     Lineage lineage = Lineage.NONE;
     String placement = Predicates.CURRENTLY_IN;
@@ -23,6 +28,10 @@ public final class Entity implements Comparable<Entity> {
     @Nullable
     Intent intent;
 
+    /** Its own {@code facing} fact, kept apart from the rest because nearly every step changes it. */
+    @Nullable
+    Direction facing;
+
     boolean gone;
 
     // The rest is derived, or lasts for less than a tick.
@@ -36,11 +45,16 @@ public final class Entity implements Comparable<Entity> {
     int cameFrom;
     long moveNumber;
     long savedIn;
+
+    final Journal.Before before = new Journal.Before();
     private @Nullable Object profile;
 
     Entity(String id) {
         this.id = id;
         dieFace = Dice.hash(id);
+        int split = NaturalOrder.serialStart(id);
+        stem = split < 0 ? null : id.substring(0, split).intern();
+        serial = split < 0 ? 0 : Integer.parseInt(id, split, id.length(), 10);
     }
 
     /** A subject about which nothing is known. */
@@ -62,7 +76,7 @@ public final class Entity implements Comparable<Entity> {
 
     /** Its own values or else its nearest class's: null when nothing says, and empty for {@code none}. */
     public @Nullable List<Value> stated(String predicate) {
-        List<Value> own = facts.get(predicate);
+        List<Value> own = own(predicate);
         return own != null ? own : lineage.trait(predicate);
     }
 
@@ -80,22 +94,25 @@ public final class Entity implements Comparable<Entity> {
 
     /** As {@link #stated}, without inheritance. */
     public @Nullable List<Value> own(String predicate) {
-        return facts.get(predicate);
+        return facing != null && predicate.equals(Predicates.FACING) ? facing.asValues() : facts.get(predicate);
     }
 
     public List<Value> ownValues(String predicate) {
-        List<Value> values = facts.get(predicate);
+        List<Value> values = own(predicate);
         return values == null ? List.of() : values;
     }
 
     /** Every fact of its own but its placement. */
     public Map<String, List<Value>> ownFacts() {
-        return facts.asMap();
+        Map<String, List<Value>> all = facts.asMap();
+        if (facing != null) {
+            all.put(Predicates.FACING, facing.asValues());
+        }
+        return all;
     }
 
     public @Nullable Direction facing() {
-        List<Value> facing = values(Predicates.FACING);
-        return facing.isEmpty() ? null : Direction.named(facing.get(0).text());
+        return facing != null ? facing : Direction.namedBy(values(Predicates.FACING));
     }
 
     public boolean isPlaced() {
@@ -175,8 +192,16 @@ public final class Entity implements Comparable<Entity> {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Stems are interned.
     public int compareTo(Entity other) {
-        return NaturalOrder.compare(id, other.id);
+        if (stem == null || other.stem == null) {
+            return NaturalOrder.compare(id, other.id);
+        }
+        if (stem == other.stem) {
+            return Integer.compare(serial, other.serial);
+        }
+        int order = stem.charAt(0) - other.stem.charAt(0);
+        return order != 0 ? order : NaturalOrder.compare(id, other.id);
     }
 
     @Override

@@ -1,24 +1,41 @@
 package dev.motive.world;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How things were when a transaction began, so that it happens whole or not at all. */
 final class Journal {
-    private record Before(
-            Entity entity,
-            OwnFacts facts,
-            Lineage lineage,
-            String placement,
-            int cell,
-            @Nullable Entity holder,
-            List<Recollection> recollections,
-            List<Timer> timers,
-            @Nullable Intent intent,
-            boolean gone) {
-        void restore() {
+    /** An entity's lasting state. Each has one, which is written over in every transaction that touches it. */
+    static final class Before {
+        private OwnFacts facts = OwnFacts.EMPTY;
+        private Lineage lineage = Lineage.NONE;
+        private String placement = "";
+        int cell;
+        private @Nullable Entity holder;
+        private List<Recollection> recollections = List.of();
+        private List<Timer> timers = List.of();
+        private @Nullable Intent intent;
+        private @Nullable Direction facing;
+        private boolean gone;
+
+        private void save(Entity entity) {
+            facts = entity.facts;
+            lineage = entity.lineage;
+            placement = entity.placement;
+            cell = entity.cell;
+            holder = entity.holder;
+            recollections = entity.recollections;
+            timers = entity.timers;
+            intent = entity.intent;
+            facing = entity.facing;
+            gone = entity.gone;
+        }
+
+        private void restore(Entity entity) {
             entity.facts = facts;
             entity.lineage = lineage;
             entity.placement = placement;
@@ -27,12 +44,14 @@ final class Journal {
             entity.recollections = recollections;
             entity.timers = timers;
             entity.intent = intent;
+            entity.facing = facing;
             entity.gone = gone;
         }
     }
 
-    private final List<Before> touched = new ArrayList<>();
+    private final List<Entity> removed = new ArrayList<>();
     private final List<Runnable> undoings = new ArrayList<>();
+
     private long transaction;
     private boolean open;
 
@@ -44,21 +63,18 @@ final class Journal {
         open = true;
     }
 
-    /** Call before changing an entity. */
+    /** Call before changing an entity. It writes only to that entity, so any thread may. */
     void touch(Entity entity) {
         if (open && entity.savedIn != transaction) {
             entity.savedIn = transaction;
-            touched.add(new Before(
-                    entity,
-                    entity.facts,
-                    entity.lineage,
-                    entity.placement,
-                    entity.cell,
-                    entity.holder,
-                    entity.recollections,
-                    entity.timers,
-                    entity.intent,
-                    entity.gone));
+            entity.before.save(entity);
+        }
+    }
+
+    void onRemoval(Entity entity, Runnable undoing) {
+        if (open) {
+            removed.add(entity);
+            undoings.add(undoing);
         }
     }
 
@@ -69,18 +85,23 @@ final class Journal {
         }
     }
 
-    void undo(Consumer<Entity> leave, Consumer<Entity> enter) {
-        touched.forEach(before -> leave.accept(before.entity()));
-        touched.forEach(Before::restore);
-        touched.forEach(before -> enter.accept(before.entity()));
+    /** Undoing is rare, so it looks through everything to find what was touched. */
+    void undo(Collection<Entity> living, Consumer<Entity> leave, Consumer<Entity> enter) {
+        List<Entity> changed = Stream.concat(living.stream(), removed.stream())
+                .filter(entity -> entity.savedIn == transaction)
+                .toList();
+        changed.forEach(leave);
+        changed.forEach(entity -> entity.before.restore(entity));
+        changed.forEach(enter);
         for (int last = undoings.size() - 1; last >= 0; last--) {
             undoings.get(last).run();
         }
     }
 
     void end() {
-        touched.clear();
+        removed.clear();
         undoings.clear();
+
         open = false;
     }
 }

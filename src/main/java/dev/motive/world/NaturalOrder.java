@@ -26,6 +26,17 @@ public final class NaturalOrder {
         return (one.length() - i) - (other.length() - j);
     }
 
+    /** Where the 12 of "goblin-12" begins, or -1 unless the id is a word and then a plain number. */
+    static int serialStart(String id) {
+        int start = 0;
+        while (start < id.length() && !isDigit(id, start)) {
+            start++;
+        }
+        int digits = id.length() - start;
+        boolean plain = start > 0 && digits > 0 && digits < 10 && id.charAt(start) != '0';
+        return plain && endOfDigits(id, start) == id.length() ? start : -1;
+    }
+
     private static int endOfDigits(String text, int from) {
         int end = from;
         while (end < text.length() && isDigit(text, end)) {

@@ -1,6 +1,7 @@
 package dev.motive.world;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
@@ -55,8 +56,51 @@ public final class Occupancy {
 
     /** Visits everything that is placed: what stands on the board, then what is in a room or a holder. */
     public void forEach(Consumer<Entity> visitor) {
-        visitRun(0, board.area() - 1, visitor);
-        held.forEach(visitor);
+        firsts().forEach(first -> forEachWith(first, visitor));
+    }
+
+    /**
+     * The first thing in each occupied cell, and then all that is in a room or a holder. Listing these reads no entity,
+     * which leaves the cache misses to whichever thread calls {@link #forEachWith} on each.
+     */
+    public List<Entity> firsts() {
+        List<Entity> firsts =
+                new ArrayList<>(Arrays.stream(occupied).mapToInt(Long::bitCount).sum() + held.size());
+        for (int word = 0; word < occupied.length; word++) {
+            for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
+                firsts.add(firstInCell[(word << 6) + Long.numberOfTrailingZeros(bits)]);
+            }
+        }
+        firsts.addAll(held);
+        return firsts;
+    }
+
+    /** Visits one of {@link #firsts}, and the rest of its cell. */
+    public static void forEachWith(Entity first, Consumer<Entity> visitor) {
+        if (first.holder == null) {
+            visitFrom(first, visitor);
+        } else {
+            visitor.accept(first);
+        }
+    }
+
+    /**
+     * Draws some entities and their cells into the processor's cache. In loops this bare the loads overlap; met one at
+     * a time, in the middle of real work, each stalls for as long as a rule takes to fire.
+     */
+    public void prefetch(List<Entity> entities) {
+        long sum = 0;
+        for (Entity entity : entities) {
+            sum += entity.cell + (entity.profile() == null ? 0 : 1) + entity.before.cell;
+        }
+        for (Entity entity : entities) {
+            if (entity.cell != Cells.NOWHERE) {
+                sum += (firstInCell[board.indexOf(entity.cell)] == null ? 0 : 1) + (board.isWall(entity.cell) ? 0 : 1);
+            }
+        }
+        if (sum < 0) {
+            throw new AssertionError("a sum that is used cannot be compiled away");
+        }
     }
 
     private void visitRun(int first, int last, Consumer<Entity> visitor) {

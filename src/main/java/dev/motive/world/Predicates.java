@@ -73,7 +73,7 @@ public final class Predicates {
         }
     }
 
-    private static final Map<String, Double> DEFAULTS = Map.of(
+    private static final Map<String, Double> DEFAULTS = new HashMap<>(Map.of(
             VISION,
             4.0,
             PLAN_DEPTH,
@@ -89,7 +89,7 @@ public final class Predicates {
             "sated-at",
             Double.POSITIVE_INFINITY,
             "population-cap",
-            Double.POSITIVE_INFINITY);
+            Double.POSITIVE_INFINITY));
 
     private static final Map<String, Sort> SORTS = new HashMap<>();
 
@@ -139,7 +139,8 @@ public final class Predicates {
     }
 
     public static double defaultOf(String predicate) {
-        return DEFAULTS.getOrDefault(predicate, 0.0);
+        Double usual = DEFAULTS.get(predicate);
+        return usual == null ? 0 : usual;
     }
 
     public static boolean isPlacement(String predicate) {

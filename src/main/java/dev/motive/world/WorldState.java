@@ -37,6 +37,9 @@ public final class WorldState {
     private final Mint mint = new Mint(journal);
     private final Timers timers = new Timers(this, journal);
     private final List<Watcher> watchers = new ArrayList<>();
+    /** New members of a class share one copy of their facts, which then stays in the processor's cache. */
+    private final Map<String, OwnFacts> freshFacts = new HashMap<>();
+
     private final Entity world;
     private int tick;
     private long moveCount;
@@ -159,7 +162,7 @@ public final class WorldState {
     }
 
     private void rollBack() {
-        journal.undo(this::leave, this::enter);
+        journal.undo(entities.values(), this::leave, this::enter);
         subjectsByPredicate.clear();
         taxonomy.traceAll();
         watchers.forEach(Watcher::rolledBack);
@@ -184,17 +187,25 @@ public final class WorldState {
             Entity existing = entities.get(id);
             return existing != null && existing.place() != Cells.NOWHERE;
         }));
+        boolean blank = minted.facts.equals(OwnFacts.EMPTY);
         include(minted, Predicates.TYPE, Value.of(className));
+        if (blank) {
+            minted.facts = freshFacts.computeIfAbsent(className, key -> minted.facts);
+        }
         return minted;
     }
 
     /** Replaces an entity's own values. Null lets it inherit again, and an empty list is {@code none}. */
     public void set(Entity entity, String predicate, @Nullable List<Value> values) {
-        if (entity.gone || Objects.equals(values, entity.facts.get(predicate))) {
+        if (entity.gone || Objects.equals(values, entity.own(predicate))) {
             return;
         }
         journal.touch(entity);
-        entity.facts = entity.facts.with(predicate, values);
+        if (predicate.equals(Predicates.FACING)) {
+            entity.facing = Direction.namedBy(values);
+        }
+        boolean keptApart = entity.facing != null && predicate.equals(Predicates.FACING);
+        entity.facts = entity.facts.with(predicate, keptApart ? null : values);
         if (Predicates.isClassLink(predicate)) {
             leave(entity);
             entity.lineage = taxonomy.lineageOf(entity);
@@ -204,8 +215,23 @@ public final class WorldState {
             values.forEach(beyond -> occupancy.makeRoom(ensure(beyond.text())));
         }
         taxonomy.classChanged(entity.id());
+        announce(entity, predicate);
+    }
+
+    /** Sets {@code facing}, quickly. */
+    public void turn(Entity entity, Direction direction) {
+        if (entity.facing == null) {
+            set(entity, Predicates.FACING, direction.asValues());
+        } else if (entity.facing != direction && !entity.gone) {
+            journal.touch(entity);
+            entity.facing = direction;
+            announce(entity, Predicates.FACING);
+        }
+    }
+
+    private void announce(Entity entity, String predicate) {
         NavigableSet<Entity> subjects = subjectsByPredicate.get(predicate);
-        if (subjects != null && (values == null || values.isEmpty())) {
+        if (subjects != null && entity.ownValues(predicate).isEmpty()) {
             subjects.remove(entity);
         } else if (subjects != null) {
             subjects.add(entity);
@@ -285,9 +311,16 @@ public final class WorldState {
         relocate(entity, entity.placement, Cells.NOWHERE, null);
         entity.gone = true;
         entities.remove(entity.id());
-        journal.onUndo(() -> entities.put(entity.id(), entity));
+        journal.onRemoval(entity, () -> entities.put(entity.id(), entity));
         subjectsByPredicate.values().forEach(subjects -> subjects.remove(entity));
         mint.retire(entity.id());
+    }
+
+    /** Stores what only the agent itself reads. Threads may do so side by side, for different agents. */
+    public void keepInMind(Entity agent, List<Recollection> recollections, @Nullable Intent intent) {
+        journal.touch(agent);
+        agent.recollections = recollections;
+        agent.intent = intent;
     }
 
     public void setRecollections(Entity entity, List<Recollection> recollections) {
@@ -303,11 +336,6 @@ public final class WorldState {
             kept.add(news);
             setRecollections(entity, List.copyOf(kept));
         }
-    }
-
-    public void setIntent(Entity entity, @Nullable Intent intent) {
-        journal.touch(entity);
-        entity.intent = intent;
     }
 
     private void enter(Entity entity) {

@@ -1,0 +1,33 @@
+package dev.motive.rules;
+
+import org.drools.core.BaseConfigurationFactories;
+import org.kie.api.conf.KieBaseMutabilityOption;
+import org.kie.api.conf.OptionKey;
+import org.kie.api.conf.SingleValueKieBaseOption;
+import org.kie.internal.conf.CompositeBaseConfiguration;
+import org.kie.internal.conf.ConstraintJittingThresholdOption;
+import org.kie.internal.utils.ChainedProperties;
+
+/** How Motive's KieBases are set up. */
+final class BaseOptions extends CompositeBaseConfiguration {
+    /** Constraints are compiled at first use, by the thread that uses them, so nothing depends on timing. */
+    private static final ConstraintJittingThresholdOption AT_FIRST_USE = ConstraintJittingThresholdOption.get(0);
+
+    @SuppressWarnings("unchecked") // Drools' constructor takes generic varargs.
+    BaseOptions(ClassLoader loader) {
+        super(
+                ChainedProperties.getChainedProperties(loader),
+                loader,
+                BaseConfigurationFactories.baseConf,
+                BaseConfigurationFactories.ruleConf,
+                BaseConfigurationFactories.flowConf);
+        setOption(KieBaseMutabilityOption.DISABLED);
+    }
+
+    /** With that threshold, Drools asks for it again at every test of every constraint. */
+    @Override
+    @SuppressWarnings({"unchecked", "ReferenceEquality"})
+    public <C extends SingleValueKieBaseOption> C getOption(OptionKey<C> key) {
+        return key == ConstraintJittingThresholdOption.KEY ? (C) AT_FIRST_USE : super.getOption(key);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.motive.sim;
+
+import dev.motive.mind.Commit;
+import dev.motive.mind.Decision;
+import dev.motive.mind.Deliberation;
+import dev.motive.mind.Stage;
+import dev.motive.world.Entity;
+import dev.motive.world.Occupancy;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Everyone's decisions in a tick. Each is sorted and stored by the thread that made it, while it is still in cache. */
+final class Decisions {
+    private static final int MINDS_AT_ONCE = 64;
+
+    final List<Entity> agents = new ArrayList<>();
+    final List<Decision> all = new ArrayList<>();
+
+    /** Those with more than one step to take. */
+    final List<Decision> fast = new ArrayList<>();
+
+    final Commit effects;
+
+    /** Those that may yet lose what they want to another, and choose again. */
+    private final List<Decision> reserving = new ArrayList<>();
+
+    private Decisions(Stage stage) {
+        effects = new Commit(stage);
+    }
+
+    static Decisions of(Stage stage, Crew crew) {
+        List<Entity> firsts = stage.state().occupancy().firsts();
+        Decisions whole = new Decisions(stage);
+        for (Decisions part : crew.perBatch(firsts, batch -> ofBatch(stage, batch))) {
+            whole.agents.addAll(part.agents);
+            whole.all.addAll(part.all);
+            whole.fast.addAll(part.fast);
+            whole.reserving.addAll(part.reserving);
+            whole.effects.absorb(part.effects);
+        }
+        Reservations.settle(whole.reserving);
+        whole.reserving.forEach(whole::accept);
+        return whole;
+    }
+
+    /** Neighbours come together, so a batch works on one part of the board. */
+    private static Decisions ofBatch(Stage stage, List<Entity> firsts) {
+        stage.state().occupancy().prefetch(firsts);
+        Decisions part = new Decisions(stage);
+        for (Entity first : firsts) {
+            Occupancy.forEachWith(first, thing -> {
+                if (stage.isAgent(thing)) {
+                    part.agents.add(thing);
+                }
+            });
+        }
+        for (int from = 0; from < part.agents.size(); from += MINDS_AT_ONCE) {
+            List<Entity> some = part.agents.subList(from, Math.min(part.agents.size(), from + MINDS_AT_ONCE));
+            for (Decision decision : Deliberation.of(stage, some)) {
+                part.all.add(decision);
+                if (decision.reservation() == null) {
+                    part.accept(decision);
+                } else {
+                    part.reserving.add(decision);
+                }
+            }
+        }
+        return part;
+    }
+
+    private void accept(Decision decision) {
+        decision.commitTo(effects);
+        if (decision.strides() > 1) {
+            fast.add(decision);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.motive.bench;
+
+import dev.motive.api.Motive;
+import java.util.Random;
+
+/**
+ * The benchmark's world: N agents on a square board of 36 N cells, 5% of them blocked. A fifth are foxes and the rest
+ * goblins, with N/2 food.
+ */
+record Workload(int agents, int side, boolean[] blocked) {
+    static final int FOX_VISION = 4;
+    static final int GOBLIN_VISION = 3;
+
+    static Workload of(int agents) {
+        int side = (int) Math.round(Math.sqrt(36.0 * agents));
+        Random random = new Random(1);
+        boolean[] blocked = new boolean[side * side];
+        for (int cell = 0; cell < blocked.length; cell++) {
+            blocked[cell] = random.nextDouble() < 0.05;
+        }
+        return new Workload(agents, side, blocked);
+    }
+
+    int foxes() {
+        return agents / 5;
+    }
+
+    int food() {
+        return agents / 2;
+    }
+
+    String sentences() {
+        StringBuilder text = new StringBuilder("board\n");
+        for (int cell = 0; cell < blocked.length; cell++) {
+            text.append(blocked[cell] ? '#' : '.').append(cell % side == side - 1 ? "\n" : "");
+        }
+        return text + """
+                end
+                foxes chase goblins. foxes eat goblins. a fox sees %d cells. there are %d foxes
+                goblins eat food. a goblin sees %d cells. there are %d goblins
+                a crumb is a kind of food. there are %d crumbs
+                """.formatted(FOX_VISION, foxes(), GOBLIN_VISION, agents - foxes(), food());
+    }
+
+    Motive underShippedRules() {
+        return Motive.sentences(sentences());
+    }
+
+    Motive underPlainLadder() {
+        return Motive.sentences(sentences() + "the world uses the rules board and plain-ladder");
+    }
+}
