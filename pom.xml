@@ -61,6 +61,14 @@
       <version>1.0.0</version>
     </dependency>
 
+    <!-- Some of Drools' classes carry its annotations, and javac warns if it cannot read them. -->
+    <dependency>
+      <groupId>jakarta.xml.bind</groupId>
+      <artifactId>jakarta.xml.bind-api</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- The command line's own: a program that embeds the library gets none of these. -->
     <dependency>
       <groupId>info.picocli</groupId>
@@ -211,6 +219,8 @@
     <profile>
       <id>lint</id>
       <properties>
+        <!-- A strict build stops at its first warning; -Dlint.strict=false lists them all. -->
+        <lint.strict>true</lint.strict>
         <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.motive</errorprone>
       </properties>
       <build>
@@ -220,7 +230,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
                 <arg>-XDcompilePolicy=simple</arg>

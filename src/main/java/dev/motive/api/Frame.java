@@ -78,7 +78,7 @@ public record Frame(
             @Nullable Integer range,
             @JsonAnyGetter Map<String, Object> details) {}
 
-    /** @throws NoSuchElementException if it is not alive */
+    /** The agent with this id, which must be alive. */
     public Agent agent(String id) {
         return agents.stream()
                 .filter(agent -> agent.id().equals(id))

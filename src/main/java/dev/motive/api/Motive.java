@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says what to load.
@@ -29,6 +30,8 @@ public final class Motive {
     private final List<Path> overlays = new ArrayList<>();
     private final List<TextFile> ruleTexts = new ArrayList<>();
     private final List<String> without = new ArrayList<>();
+
+    private @Nullable Setting earlier;
 
     private Motive() {}
 
@@ -72,6 +75,12 @@ public final class Motive {
         return this;
     }
 
+    /** Spares compiling the rules again, if their text is the same as this setting's. */
+    public Motive reusing(@Nullable Setting setting) {
+        earlier = setting;
+        return this;
+    }
+
     /**
      * Reads the facts alone.
      *
@@ -96,7 +105,11 @@ public final class Motive {
         Problems inRules = new Problems();
         List<List<TextFile>> ruleLayers = new ArrayList<>(Packs.layersFor(world, overlays, inRules));
         ruleTexts.forEach(text -> ruleLayers.add(List.of(text)));
-        CompiledRules rules = RuleCompiler.compile(new RuleSources(ruleLayers, List.copyOf(without)), inRules);
+        RuleSources sources = new RuleSources(ruleLayers, List.copyOf(without));
+        CompiledRules rules = earlier != null && earlier.compiled().sources().equals(sources)
+                ? earlier.compiled()
+                : RuleCompiler.compile(sources);
+        inRules.addAll(rules.problems());
         return Setting.checked(world, rules, problems, inRules);
     }
 

@@ -29,12 +29,16 @@ public final class Setting {
         rules.compareWith(world, problems);
         if (!inRules.hasErrors()) {
             try (Stage stage = new Stage(state, rules)) {
-                Placements.check(world, stage, problems);
+                CastCheck.check(world, stage, problems);
             }
         }
-        problems.addAll(inRules);
+        problems.addAll(inRules.all());
         problems.stopIfErrors();
         return new Setting(world, rules, problems.all());
+    }
+
+    CompiledRules compiled() {
+        return rules;
     }
 
     public Blueprint world() {

@@ -3,6 +3,7 @@ package dev.motive.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.motive.input.BadInput;
+import dev.motive.input.Spelling;
 import dev.motive.mind.RuleFailure;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -69,7 +70,12 @@ public final class Main {
             return BAD_INPUT;
         }
         command.getErr().println("error: " + mistake.getMessage());
-        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+        if (command.getParent() == null) {
+            Spelling.nearest(args[0], command.getSubcommands().keySet())
+                    .ifPresent(meant -> command.getErr().println("    Did you mean " + meant + "?"));
+        } else {
+            CommandLine.UnmatchedArgumentException.printSuggestions(mistake, command.getErr());
+        }
         command.getErr().println("    See \"" + command.getCommandSpec().qualifiedName() + " --help\".");
         return BAD_INPUT;
     }

@@ -37,7 +37,7 @@ public final class WorldFiles {
         Map<String, Path> worlds = new TreeMap<>();
         for (String folder : new String[] {"corpus/worlds", "rules/examples"}) {
             Shipped.filesUnder(Shipped.path(folder), ENDING).stream()
-                    .filter(file -> !file.getParent().endsWith("parts"))
+                    .filter(file -> !file.startsWith(Shipped.path("corpus/worlds/parts")))
                     .forEach(file -> worlds.put(file.getFileName().toString().replace(ENDING, ""), file));
         }
         return worlds;

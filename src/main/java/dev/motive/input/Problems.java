@@ -26,8 +26,8 @@ public final class Problems {
         }
     }
 
-    public void addAll(Problems others) {
-        found.addAll(others.found);
+    public void addAll(List<Problem> others) {
+        found.addAll(others);
     }
 
     public boolean hasErrors() {

@@ -14,7 +14,7 @@ public final class Spelling {
 
     /** The closest known name, if it is within a slip or two. */
     public static Optional<String> nearest(String typed, Collection<String> known) {
-        int allowed = typed.length() <= 5 ? 1 : 2;
+        int allowed = typed.length() <= 2 ? 0 : typed.length() <= 5 ? 1 : 2;
         return known.stream()
                 .filter(name -> !name.equals(typed) && slips(typed, name) <= allowed)
                 .min(Comparator.comparingInt((String name) -> slips(typed, name))

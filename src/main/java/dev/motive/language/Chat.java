@@ -69,7 +69,7 @@ public final class Chat {
 
     private String tell(String addressed, List<Word> said) {
         List<Word> words = said.stream().dropWhile(word -> word.is(",")).toList();
-        Entity hearer = cast.living(addressed, stage::isAgent);
+        Entity hearer = cast.living(addressed, any -> true);
         if (!stage.isAgent(hearer)) {
             throw new BadInput(hearer + " is not a character, and cannot be told anything", "");
         }

@@ -52,7 +52,7 @@ public final class Clause {
                 values.forEach(value -> nouns.learn(new Fact(subject.name(), predicate, value.name())));
             }
         }
-        if (takesClasses() || predicate.equals(Phrase.IS)) {
+        if (takesClasses() || isCopula()) {
             values.stream().filter(Noun::isIndefinite).forEach(value -> nouns.learnClass(value.name()));
         }
     }
@@ -64,7 +64,7 @@ public final class Clause {
                 nouns.learnClass(name);
             }
         }
-        if (predicate.equals(Phrase.IS)) {
+        if (isCopula()) {
             values.stream()
                     .filter(value -> plural
                             && value.mayBePlural()
@@ -81,7 +81,7 @@ public final class Clause {
             for (Noun value : values) {
                 String name = subjectName(subject, nouns);
                 statements.add(
-                        predicate.equals(Phrase.IS)
+                        isCopula()
                                 ? copula(name, speaksOfClass(subject, name, nouns), value, nouns)
                                 : new Statement(new Fact(name, predicate, valueOf(value, nouns), origin), negated));
             }
@@ -132,6 +132,10 @@ public final class Clause {
             return spelt < 0 ? name : String.valueOf(spelt);
         }
         return takesClasses() && value.mayBePlural() ? nouns.singular(name) : name;
+    }
+
+    private boolean isCopula() {
+        return !literal && predicate.equals(Phrase.IS);
     }
 
     private boolean takesClasses() {

@@ -40,6 +40,9 @@ public final class Grammar {
                 || Noun.listed(reading.value()).isEmpty());
         int most = readings.stream().mapToInt(Phrase.Reading::fixedWords).max().orElse(0);
         readings.removeIf(reading -> reading.fixedWords() < most);
+        if (readings.stream().anyMatch(Grammar::agreesInNumber)) {
+            readings.removeIf(reading -> !agreesInNumber(reading));
+        }
         boolean negated = words.size() < sentence.size();
         if (readings.isEmpty() && isTriple(words)) {
             Phrase.Reading triple = new Phrase.Reading(
@@ -62,6 +65,14 @@ public final class Grammar {
         boolean singular =
                 sentence.stream().anyMatch(word -> !word.quoted() && SINGULAR_NEGATIONS.contains(word.text()));
         return new Clause(only, only.plural() && !singular, negated, origin);
+    }
+
+    /** In "the night guard faces east", "guard" cannot be the verb, since "night" is no plural. */
+    private static boolean agreesInNumber(Phrase.Reading reading) {
+        List<Noun> subjects = Noun.listed(reading.subject());
+        return !reading.plural()
+                || subjects.size() > 1
+                || Nouns.looksPlural(subjects.get(0).name());
     }
 
     static Optional<Phrase> phraseFor(String predicate) {

@@ -52,6 +52,10 @@ public final class Nouns {
         }
     }
 
+    static boolean looksPlural(String name) {
+        return name.endsWith("s") || SHIPPED_PLURALS.containsValue(name.substring(name.lastIndexOf('-') + 1));
+    }
+
     void learnName(String name) {
         names.add(name);
     }

@@ -48,6 +48,11 @@ public final class Place extends Subject {
         return Cells.isCell(place) ? Cells.y(place) : 0;
     }
 
+    /** Chebyshev distance. Over a million, when there is no other place. */
+    public int distanceTo(@Nullable Place other) {
+        return other == null ? Cells.FAR : Cells.distance(place, other.place);
+    }
+
     /** Where a way out leads, or null. */
     public @Nullable Place beside(String direction) {
         return at(stage, stage.state.exit(place, direction(direction)));

@@ -6,6 +6,7 @@ import dev.motive.mind.Owner;
 import dev.motive.mind.RuleFailure;
 import dev.motive.mind.Step;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,11 +23,18 @@ import org.mvel2.CompileException;
 
 /** Finds the rule, the line and the reason in what Drools throws. */
 final class Blame {
-    private static final Pattern GENERATED_CLASS = Pattern.compile("motive\\.step\\w+\\.Rule_(r\\d+?)(?:_|$).*");
+    private static final Pattern GENERATED_CLASS = Pattern.compile("motive\\.step\\w+\\.Rule_(r\\d+x).*");
     private static final Pattern CONSTRAINT =
-            Pattern.compile("(?s)Error evaluating constraint '(.*)' in \\[Rule \"(r\\d+)\".*");
+            Pattern.compile("(?s)Error evaluating constraint '(.*)' in \\[Rule \"(r\\d+x)\".*");
 
-    private record Culprit(LiveRule live, Origin origin) {}
+    /** Drools' offset counts up to the method that holds the consequence, and not its heading. */
+    private static final int METHOD_HEADER_LINES = 4;
+
+    private record Culprit(String name, Origin origin) {
+        Culprit(LiveRule live, Origin origin) {
+            this("the rule " + live.rule(), origin);
+        }
+    }
 
     private final Program program;
     private final Map<String, LineMappings> lines;
@@ -38,7 +46,7 @@ final class Blame {
 
     /** The line of the rule file that a line of a consequence's generated Java came from. */
     static int lineOf(int generatedLine, int offset, int consequenceLine) {
-        return generatedLine - offset + consequenceLine - 1;
+        return generatedLine - offset - METHOD_HEADER_LINES + consequenceLine;
     }
 
     static Origin firstJavaCondition(LiveRule live) {
@@ -64,9 +72,11 @@ final class Blame {
                 .flatMap(cause -> Stream.of(inConstraint(cause), inJava(cause), inExpression(cause, step)))
                 .flatMap(Optional::stream)
                 .findFirst();
+        Culprit found = culprit.or(() -> inFunction(causes.get(causes.size() - 1)))
+                .orElse(new Culprit("a " + step.word() + " rule", Origin.NOWHERE));
         return new RuleFailure(
-                culprit.map(Culprit::origin).orElse(Origin.NOWHERE),
-                culprit.map(found -> "the rule " + found.live().rule()).orElse("a " + step.word() + " rule"),
+                found.origin(),
+                found.name(),
                 owner.toString(),
                 owner.tick(),
                 reasonOf(causes.get(causes.size() - 1)),
@@ -118,6 +128,17 @@ final class Blame {
             }
         }
         return Optional.empty();
+    }
+
+    /** A deep stack trace is cut off before it reaches the rule. */
+    private Optional<Culprit> inFunction(Throwable cause) {
+        return Arrays.stream(cause.getStackTrace())
+                .filter(frame -> lines.containsKey(frame.getClassName()))
+                .flatMap(frame -> program.helpers().stream()
+                        .filter(helper -> helper.name().equals(frame.getMethodName())))
+                .map(helper -> new Culprit(
+                        "the function " + helper.name(), helper.passage().origin()))
+                .findFirst();
     }
 
     /** MVEL names the expression of a {@code from} or a range, and not its rule. */

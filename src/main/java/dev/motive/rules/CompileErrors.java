@@ -3,7 +3,9 @@ package dev.motive.rules;
 import dev.motive.input.Origin;
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.compiler.compiler.DescrBuildError;
@@ -17,7 +19,7 @@ final class CompileErrors {
     private static final Pattern NO_PROPERTY =
             Pattern.compile("unable to resolve method using strict-mode: (?:\\w+\\.)*(\\w+)\\.([\\w$]+)\\(([^)]*)\\)");
     private static final Pattern NO_METHOD =
-            Pattern.compile("The method (\\w+)\\(.*\\) is undefined for the type (\\w+)");
+            Pattern.compile("The method (\\w+)\\(.*?\\) (?:is undefined for|in) the type (\\w+)");
     private static final Pattern NOT_A_FIELD =
             Pattern.compile("(\\w+) cannot be resolved or is not a field|The field \\w+\\.(\\w+) is not visible");
     private static final Pattern NO_TYPE = Pattern.compile("Unable to resolve ObjectType '(\\w+)'");
@@ -25,13 +27,23 @@ final class CompileErrors {
 
     private final Program program;
     private final Problems problems;
+    private final Set<String> brokenFunctions = new HashSet<>();
 
     CompileErrors(Program program, Problems problems) {
         this.program = program;
         this.problems = problems;
     }
 
-    void report(KnowledgeBuilderError error) {
+    void report(List<KnowledgeBuilderError> errors) {
+        for (KnowledgeBuilderError error : errors) {
+            if (error instanceof FunctionError function) {
+                brokenFunctions.add(function.getFunctionDescr().getName());
+            }
+        }
+        errors.forEach(this::report);
+    }
+
+    private void report(KnowledgeBuilderError error) {
         String file = error.getResource() == null ? "" : error.getResource().getSourcePath();
         if (error instanceof DescrBuildError build
                 && build.getObject() instanceof CompilationProblem[] found
@@ -45,15 +57,39 @@ final class CompileErrors {
             for (int at = 0; at < found.length; at++) {
                 report(new Origin(file, function.getLines()[at] + 1), found[at].getMessage());
             }
-        } else if (!error.getMessage().contains("Unable to generate rule invoker") && !isEcho(error)) {
+        } else if (!error.getMessage().contains("Unable to generate rule invoker")) {
             int[] lines = error.getLines();
-            report(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error.getMessage());
+            report(pinned(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error), error.getMessage());
         }
     }
 
-    /** Rules that call a broken function fail to import it. */
-    private static boolean isEcho(KnowledgeBuilderError error) {
-        return error.getMessage().startsWith("Error importing : 'motive.step");
+    /** Drools gives the line where a pattern begins, or none. The name that it could not find gives the true one. */
+    private Origin pinned(Origin origin, KnowledgeBuilderError error) {
+        if (!(error instanceof DescrBuildError build && build.getParentDescr() instanceof RuleDescr rule)) {
+            return origin;
+        }
+        Matcher unknown = NO_PROPERTY.matcher(error.getMessage());
+        List<Passage> conditions = program.rules().stream()
+                .filter(live -> live.alias().equals(rule.getName()) && unknown.find(0))
+                .flatMap(live -> live.ancestry().stream().map(WrittenRule::conditionText))
+                .toList();
+        for (Passage passage : conditions) {
+            Matcher name = Pattern.compile("(?<![\\w$])" + Pattern.quote(unknown.group(2)) + "\\b")
+                    .matcher(Code.withoutStringsOrComments(passage.text()));
+            while (name.find()) {
+                if (!passage.spans(origin.line())
+                        || passage.originAt(name.start()).line() >= origin.line()) {
+                    return passage.originAt(name.start());
+                }
+            }
+        }
+        return origin.line() > 0 ? origin : origin.atLine(rule.getLine());
+    }
+
+    /** What calls a broken function fails too, and has nothing of its own to fix. */
+    private boolean isEcho(String said) {
+        return (said.contains("motive.step") && said.contains("mport"))
+                || brokenFunctions.stream().anyMatch(name -> said.contains(name + "("));
     }
 
     /** An error above the consequence is in an {@code eval} or an {@code accumulate}, whose line Drools does not keep. */
@@ -74,7 +110,7 @@ final class CompileErrors {
         Matcher field = NOT_A_FIELD.matcher(said);
         Matcher type = NO_TYPE.matcher(said);
         Matcher mvel = MVEL_REASON.matcher(said);
-        if (said.startsWith("The import motive.step") || said.startsWith("Only a type can be imported")) {
+        if (isEcho(said)) {
             return;
         }
         if (property.find()) {
@@ -107,6 +143,8 @@ final class CompileErrors {
         if (!usages.isEmpty()) {
             problems.error(
                     origin, member + " is given the wrong arguments", "Write " + String.join(" or ", usages) + ".");
+        } else if (program.helpers().stream().anyMatch(helper -> helper.name().equals(member))) {
+            problems.error(origin, member + " is given the wrong arguments", "Compare them with its definition.");
         } else if (member.startsWith("$")) {
             problems.error(origin, member + " is not bound", "Bind it in an earlier pattern, as " + member + " : ...");
         } else if (Vocabulary.types().containsKey(type)) {

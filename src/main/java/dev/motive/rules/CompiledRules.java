@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.mind.Mind;
 import dev.motive.mind.Owner;
@@ -19,6 +20,7 @@ public final class CompiledRules implements Rulebook {
     private final RuleSources sources;
     private final Program program;
     private final Blame blame;
+    private final List<Problem> problems;
     private final List<Rule> rules;
     private final Map<Step, SessionPool> pools = new EnumMap<>(Step.class);
     private final Map<Step, Set<Object>> subjects = new EnumMap<>(Step.class);
@@ -26,7 +28,8 @@ public final class CompiledRules implements Rulebook {
     private final Set<String> labels;
     private final Set<String> traitWords;
 
-    CompiledRules(RuleSources sources, Program program, Map<Step, KieBase> bases, Blame blame) {
+    CompiledRules(RuleSources sources, Program program, Map<Step, KieBase> bases, Blame blame, List<Problem> problems) {
+        this.problems = problems;
         this.sources = sources;
         this.program = program;
         this.blame = blame;
@@ -50,9 +53,13 @@ public final class CompiledRules implements Rulebook {
         return sources;
     }
 
+    public List<Problem> problems() {
+        return problems;
+    }
+
     /** Warns of names that the rules and the world seem to spell differently. */
-    public void compareWith(Blueprint world, Problems problems) {
-        new Mismatches(program, world, problems).report();
+    public void compareWith(Blueprint world, Problems warnings) {
+        new Mismatches(program, world, warnings).report();
     }
 
     Program program() {

@@ -76,9 +76,9 @@ final class Heading {
         Map<String, String> merged = new TreeMap<>();
         own.forEach((name, value) -> merged.put(
                 name, name.equals(RUNG) && !value.isEmpty() ? Code.items(value).get(0) : value));
-        boolean afresh = merged.keySet().stream()
-                .anyMatch(name ->
-                        STEP_ANNOTATIONS.containsKey(name) && !merged.get(name).equals(older.get(name)));
+        boolean afresh = merged.entrySet().stream()
+                .anyMatch(entry -> STEP_ANNOTATIONS.containsKey(entry.getKey())
+                        && !entry.getValue().equals(older.get(entry.getKey())));
         if (!afresh) {
             older.forEach((name, value) -> {
                 if (!name.equals(RANGE)) {
@@ -121,6 +121,11 @@ final class Heading {
         }
         Rule.Reach reach = new Rule.Reach(verbs(step), only(ON), only(FOR));
         return new Rule(written.name(), written.origin(), step, rung, Integer.parseInt(rank), reach);
+    }
+
+    /** A rule in which to compile it for the sake of its errors, when it has no proper place. */
+    Rule standIn() {
+        return new Rule(written.name(), written.origin(), Step.SETTLE, "", 0, new Rule.Reach(List.of(), "", ""));
     }
 
     /** The constraints that its annotations stand for. */

@@ -27,7 +27,7 @@ record LiveRule(
 
     /** The name that Drools knows it by, which is safe in a class name whatever the designer wrote. */
     String alias() {
-        return "r" + number;
+        return "r" + number + "x";
     }
 
     /** Every condition that it has or inherits, and its consequence. */

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.jspecify.annotations.Nullable;
 
@@ -163,7 +162,7 @@ final class Overlay {
                 .map(Helper::name)
                 .collect(Collectors.toSet());
         Refusals refusals = new Refusals(queries, problems);
-        helpers.values().forEach(refusals::check);
+        helpers.values().removeIf(helper -> !refusals.check(helper));
         Map<String, String> ranks = ranksOfRungs();
         List<LiveRule> live = new ArrayList<>();
         for (Entry entry : entries.values()) {
@@ -174,19 +173,16 @@ final class Overlay {
                     || !hasSoundAncestry(entry, ancestry)) {
                 continue;
             }
-            Problems own = new Problems();
-            Refusals ownRefusals = new Refusals(queries, own);
-            ownRefusals.check(entry.written);
-            List<BaseDescr> conditions = ancestry.stream()
-                    .flatMap(link -> link.conditions().stream())
-                    .toList();
-            ownRefusals.checkBranches(entry.written.origin(), conditions);
-            Heading heading = new Heading(entry.written, ancestry.get(0), annotationsOf(entry), own);
+            boolean compilable = refusals.check(entry.written, ancestry);
+            Heading heading = new Heading(entry.written, ancestry.get(0), annotationsOf(entry), problems);
             Rule rule = heading.toRule(ranks);
-            List<String> ranges = rule == null ? List.of() : Range.expressionsOf(heading, own);
-            problems.addAll(own);
-            if (rule != null && !own.hasErrors()) {
-                live.add(new LiveRule(live.size(), rule, ancestry, heading.ownerTypes(), heading.guards(), ranges));
+            // A rule that has been refused is still compiled, so that its other mistakes are reported with the first.
+            if (compilable && !heading.ownerTypes().isEmpty()) {
+                Rule placed = rule != null ? rule : heading.standIn();
+                List<String> ranges = Range.expressionsOf(heading, problems);
+                List<String> guards =
+                        rule == null || (ranges.isEmpty() && !rule.step().isAction()) ? List.of() : heading.guards();
+                live.add(new LiveRule(live.size(), placed, ancestry, heading.ownerTypes(), guards, ranges));
             }
         }
         return live;

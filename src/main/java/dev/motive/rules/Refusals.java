@@ -69,7 +69,8 @@ final class Refusals {
         problems.error(origin, attribute.getName() + " is not allowed: the order of firing must not matter", advice);
     }
 
-    void check(WrittenRule rule) {
+    /** Returns whether it is safe to give to Drools at all. */
+    boolean check(WrittenRule rule, List<WrittenRule> ancestry) {
         RuleDescr descr = rule.descr();
         descr.getAttributes()
                 .values()
@@ -80,23 +81,31 @@ final class Refusals {
         List<PatternDescr> owners = descr.hasParent() ? List.of() : rule.openings();
         rule.conditions().forEach(condition -> checkAnchored(rule.file(), condition, owners));
         checkText(rule.passage());
+        List<BaseDescr> conditions =
+                ancestry.stream().flatMap(link -> link.conditions().stream()).toList();
+        return checkBranches(rule.origin(), conditions)
+                && descr.getNamedConsequences().isEmpty();
     }
 
-    void check(Helper helper) {
+    /** Returns whether it is safe to give to Drools at all. */
+    boolean check(Helper helper) {
+        checkText(helper.passage());
         if (helper.descr() instanceof RuleDescr query && query.getLhs() != null) {
             checkAnchored(helper.passage().file(), query.getLhs(), List.of());
-            checkBranches(helper.passage().origin(), List.of(query.getLhs()));
+            return checkBranches(helper.passage().origin(), List.of(query.getLhs()));
         }
-        checkText(helper.passage());
+        return true;
     }
 
-    void checkBranches(Origin origin, List<BaseDescr> conditions) {
-        if (branches(conditions) > MOST_BRANCHES) {
+    private boolean checkBranches(Origin origin, List<BaseDescr> conditions) {
+        boolean few = branches(conditions) <= MOST_BRANCHES;
+        if (!few) {
             problems.error(
                     origin,
                     "its \"or\"s multiply out to more than " + MOST_BRANCHES + " rules",
                     "Write the alternatives inside one pattern, with ||.");
         }
+        return few;
     }
 
     private static double branches(List<?> conditions) {

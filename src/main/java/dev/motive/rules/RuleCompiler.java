@@ -30,22 +30,23 @@ import org.kie.internal.builder.conf.PropertySpecificOption;
 public final class RuleCompiler {
     private RuleCompiler() {}
 
-    /** Reports every problem that it can find. If there are errors, what it returns has no rules that can fire. */
-    public static CompiledRules compile(RuleSources sources, Problems problems) {
+    /** What it returns lists every problem that it found and, if any is an error, has no rules that can fire. */
+    public static CompiledRules compile(RuleSources sources) {
+        Problems problems = new Problems();
         Program program = Overlay.of(sources, problems);
         KnowledgeBuilderImpl builder = build(program);
         Map<String, LineMappings> lines = new HashMap<>();
         for (InternalKnowledgePackage built : builder.getPackages()) {
             lines.putAll(built.getDialectRuntimeRegistry().getLineMappings());
         }
-        builder.getErrors().forEach(new CompileErrors(program, problems)::report);
+        new CompileErrors(program, problems).report(List.copyOf(builder.getErrors()));
         Map<Step, KieBase> bases = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
             if (!problems.hasErrors() && !program.rulesOf(step).isEmpty()) {
                 bases.put(step, baseOf(builder, step));
             }
         }
-        return new CompiledRules(sources, program, bases, new Blame(program, lines));
+        return new CompiledRules(sources, program, bases, new Blame(program, lines), problems.all());
     }
 
     /** The DRL that Drools is given for a step, which any Drools compiler should accept. */

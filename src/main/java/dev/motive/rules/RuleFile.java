@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -23,6 +24,7 @@ import org.drools.drl.parser.DroolsParserException;
  */
 record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, List<String> imports) {
     private static final Pattern DECLARATION = Pattern.compile("(?m)^[ \\t]*(rule|query|function)\\b");
+    private static final Pattern SALIENCE = Pattern.compile("\\bsalience\\s+-?\\d+");
     private static final Pattern PARSER_NOISE =
             Pattern.compile("\\[ERR \\d+] Line \\d+:-?\\d+ | in (rule|query|pattern)\\b.*");
 
@@ -80,6 +82,15 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
             int start = sound.length();
             String piece = text.substring(start, next.find() ? next.start() : text.length());
             List<DroolsError> errors = new ArrayList<>();
+            Matcher salience = SALIENCE.matcher(Code.withoutStringsOrComments(piece));
+            if (salience.find()) {
+                // Drools wants it after the annotations. It is refused wherever it stands.
+                Refusals.refuseAttribute(
+                        new AttributeDescr("salience"), file.originAt(start + salience.start()), problems);
+                piece = piece.substring(0, salience.start())
+                        + Code.blank(salience.group())
+                        + piece.substring(salience.end());
+            }
             parse(piece.stripTrailing(), errors);
             errors.stream()
                     .limit(1)

@@ -82,7 +82,7 @@ final class StepSource {
         Passage consequence = own.consequenceText();
         return text.append(lineEnds(own.file(), own.conditionText().end(), consequence.start()))
                 .append(" then " + Scope.class.getName() + " motiveScope = " + Hooks.class.getName() + ".begin(")
-                .append(live.number() + ", drools); try { ")
+                .append(live.number() + ", drools.getMatch()); try { ")
                 .append(Code.withoutComments(consequence.text()))
                 .append(" } finally { motiveScope.end(); } end")
                 .toString();

@@ -57,7 +57,7 @@ public final class Value {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Value value
-                && (isNumber() || value.isNumber() ? number == value.number : text().equals(value.text()));
+                && ((isNumber() || value.isNumber()) ? number == value.number : text().equals(value.text()));
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Random;
  * The benchmark's world: N agents on a square board of 36 N cells, 5% of them blocked. A fifth are foxes and the rest
  * goblins, with N/2 food.
  */
+@SuppressWarnings("ArrayRecordComponent") // The peers read it in their innermost loops.
 record Workload(int agents, int side, boolean[] blocked) {
     static final int FOX_VISION = 4;
     static final int GOBLIN_VISION = 3;

@@ -8,10 +8,15 @@ import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.Predicates;
 import dev.motive.world.WorldState;
+import java.util.List;
+import java.util.Set;
 
-/** The mistakes in where things are put that show only once the rules have said what each thing is. */
-final class Placements {
-    private Placements() {}
+/** The mistakes in a world that show only once the rules have said what each thing is. */
+final class CastCheck {
+    private static final Set<String> ONLY_AGENTS_USE =
+            Set.of("stumble-chance", Predicates.VISION, Predicates.SPEED, "route");
+
+    private CastCheck() {}
 
     static void check(Blueprint world, Stage stage, Problems problems) {
         WorldState state = stage.state();
@@ -20,6 +25,8 @@ final class Placements {
             if (thing != null && Predicates.isPlacement(fact.predicate())) {
                 checkNotInScenery(fact, thing, stage, problems);
                 checkHasClass(fact, thing, state, problems);
+            } else if (thing != null && ONLY_AGENTS_USE.contains(fact.predicate())) {
+                checkCanAct(fact, thing, stage, problems);
             } else if (thing != null && fact.predicate().equals("starts-with") && thing.number(fact.predicate()) > 0) {
                 checkThereIsABoard(fact, state, problems);
             }
@@ -48,6 +55,22 @@ final class Placements {
         if (thing.ownValues(Predicates.TYPE).isEmpty() && !stem.equals(thing.id()) && state.find(stem) != null) {
             problems.warning(
                     fact.origin(), thing + " has no class", "To give it one, write: " + thing + " is a " + stem + ".");
+        }
+    }
+
+    private static void checkCanAct(Fact fact, Entity subject, Stage stage, Problems problems) {
+        if (stage.isAgent(subject)) {
+            return;
+        }
+        List<Entity> such = stage.state().entities().stream()
+                .filter(each -> each.isA(subject.id()))
+                .toList();
+        boolean appears = such.stream().anyMatch(each -> each.isPlaced() || each.own("starts-with") != null);
+        if (appears && such.stream().noneMatch(stage::isAgent)) {
+            problems.warning(
+                    fact.origin(),
+                    subject + " has a " + fact.predicate() + ", but is not a character, and will never move",
+                    "Give it something to chase, eat, flee or avoid, or write: " + subject + " is npc.");
         }
     }
 

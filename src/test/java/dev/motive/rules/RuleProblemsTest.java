@@ -1,0 +1,116 @@
+package dev.motive.rules;
+
+import static dev.motive.testing.Play.FIELD;
+import static dev.motive.testing.Play.at;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.motive.mind.RuleFailure;
+import dev.motive.testing.Play;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RuleProblemsTest {
+    private static final String WORLD = FIELD + at("fox-1 1 1", "goblin-1 3 1");
+
+    /** A pilcrow ends a line. */
+    private static String drl(String text) {
+        return text.replace('¶', '\n');
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
+            rule a @rung(chase)¶ salience 5 when Mind() then end § 2: error: salience is not allowed § @rank
+            rule a salience 5 @rung(chase) when Mind() then end § 1: error: salience is not allowed § @rank
+            rule a @rung(chase) when Mind()¶ not Belief() then end § 2: error: Belief(...) is not tied § from $me.beliefs
+            rule a @rung(chase) when Mind()¶ Mind() then end § 2: error: Mind(...) is not tied § from
+            rule a when World()¶ accumulate( Body(); $n : count(1) ) then end § 2: error: Body(...) is not tied § from
+            query q¶ Mind() end § 2: error: Mind(...) is not tied § from
+            ¶rule a when Mind() then end § 2: error: the rule is in no step § @rung(name)
+            rule a when Attempt() then end § 1: error: the rule is in no step § @check(verb)
+            rule a when then end § 1: error: the rule is in no step § World()
+            rule a @rung(chase) when Body() then end § 1: error: the decide step is never shown a Body § Mind
+            rule a @rung(chsae) when Mind() then end § 1: error: the rung chsae is new § Did you mean chase?
+            rule a @rung(x) @rank(high) when Mind() then end § 1: error: @rank takes a whole number § 450
+            rule a when¶ Nearby( thing.has("glow") ) then end § 2: error: the rule does not say how far § @range
+            rule a when $b : Body() then¶¶ modify($b) {} end § 3: error: modify would change § effect
+            rule a when $b : Body() then¶ $b.set("x", Math.random()); end § 2: error: Math.random is not seeded § roll
+            rule a when Body( mass > 1,¶ visoin > 1 ) then end § 2: error: a Body has no visoin § Did you mean vision?
+            rule a when $b : Body()¶ Thing() from $b.arund(1) then end § 2: error: a Body has no arund § around
+            rule a when $b : Body( $m : mass ) then¶ // note¶ $b.remov();¶ $b.remove(); end § 3: error: a Body has no remov § remove
+            rule a when $b : Body() then¶ $b.add("x"); end § 2: error: add is given the wrong arguments § add(String, double)
+            rule a when $b : Body() then $b.entity = null; end § 1: error: entity is not a field § entity()
+            function int f() {¶ return g;¶} rule a when Body( f() > 1 ) then end § 2: error: g cannot be resolved § g
+            rule a when Body() then end¶rule a when Body() then end § 2: error: "a" is already defined § another name
+            rule a extends "wandr" when eval(true) then end § 1: error: there is no rule called § Did you mean wander?
+            rule a when Body( has(“x”) ) then end § 1: error: this is not valid DRL § straight quotes
+            global java.util.List all; § 1: error: rules cannot declare globals § facts
+            rule a when¶ Body( isA("gobiln") ) then end § 2: warning: "gobiln" is not a label § Did you mean goblin?
+            rule a when Body( has("hasmas") ) then end § 1: warning: no fact or rule gives § Did you mean hasMass?
+            rule a when $b : Body() then $b.attempt("eatt"); end § 1: warning: no rule defines the verb § Did you mean eat?
+            rule "wandr" when eval(false) then end § 1: warning: there is no earlier rule § Did you mean wander?
+            """)
+    void isReportedAtItsLineWithAdvice(String rule, String problem, String advice) {
+        assertThat(Play.problems(WORLD, drl(rule)))
+                .singleElement()
+                .asString()
+                .startsWith("text-1.drl:" + problem)
+                .contains(advice);
+    }
+
+    @Test
+    void aFunctionThatCallsItselfWithoutEndIsNamed() {
+        Play play = Play.of(WORLD, "function int f(int n) { return f(n) + 1; }\nrule a when Body() then f(1); end");
+        assertThatThrownBy(play::tick).hasMessageStartingWith("text-1.drl:1: error: the function f broke at tick 1");
+    }
+
+    @Test
+    void orsThatWouldMultiplyOutAreRefused() {
+        String either = " ( Thing() from $b.around(1) or Thing() from $b.around(2) ) and";
+        assertThat(Play.problems(WORLD, "rule a when $b : Body() and" + either.repeat(30) + " eval(true) then end"))
+                .singleElement()
+                .asString()
+                .contains("multiply out");
+    }
+
+    @Test
+    void everyProblemIsReportedInOnePass() {
+        List<String> problems = Play.problems(WORLD + "fox-2 is at cell-99-1", """
+                rule a when Body( mass > then end
+                rule b salience 1 when Body( visoin > 1 ) then end
+                rule c when $me : Mind() then $me.flea(); end
+                """);
+        assertThat(problems)
+                .extracting(problem -> problem.substring(0, problem.indexOf(": ")))
+                .containsExactly(
+                        "text-1.drl:1",
+                        "text-1.drl:2",
+                        "text-1.drl:2",
+                        "text-1.drl:3",
+                        "text-1.drl:3",
+                        "text-1.world:19");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
+            rule a when Nearby( distance <= 3,¶ distance == "far" ) then end § 2 § fox-1 near goblin-1: NumberFormat
+            rule a when $b : Body( isA("goblin") ) then¶ int x = 1;¶ $b.thing("pet").remove(); end § 3 § goblin-1: something that it uses is missing
+            rule a when $b : Body()¶ eval( $b.thing("pet").gone() ) then end § 2 § missing
+            rule a when¶ Body( set("x", 1) != null ) then end § 2 § a condition only looks
+            rule a @check(go) when $a : Attempt() then $a.actor().remove(); end § 1 § a check rule cannot change the world
+            rule a @rung(chase) when $me : Mind() then $me.set("x", 1); end § 1 § proposes nothing
+            rule a @appraise when $me : Mind( believesIn("goblin") ) then $me.beliefs().clear(); end § 1 § UnsupportedOperation
+            rule a when $b : Body() then $b.set("vision-radius", "far"); end § 1 § must be a whole number
+            rule b when $w : World() then $w.signal("x"); end¶rule a when $e : Event() then $e.actor().signal("x"); end § 2 § keeps setting itself off
+            function int f() { return 1 / (1 - 1); }¶rule a when Body() then f(); end § 2 § by zero
+            """)
+    void aRuleThatBreaksIsNamedWithItsLineTickAndOwner(String rule, int line, String reason) {
+        Play play = Play.of(WORLD, drl(rule));
+        assertThatThrownBy(play::tick)
+                .isInstanceOf(RuleFailure.class)
+                .hasMessageStartingWith("text-1.drl:" + line + ": error: the rule \"a\" broke at tick 1")
+                .hasMessageContaining(reason);
+    }
+}
