@@ -61,6 +61,12 @@
       <version>1.0.0</version>
     </dependency>
 
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.54.1.0</version>
+    </dependency>
+
     <!-- Some of Drools' classes carry its annotations, and javac warns if it cannot read them. -->
     <dependency>
       <groupId>jakarta.xml.bind</groupId>

@@ -59,6 +59,16 @@ final class WorldOptions {
         return setting.start(seed, threads());
     }
 
+    /** The run as it stands once a tick is over, with the chat lines that come before the next not yet typed. */
+    Simulation after(int tick, Script script, Console console) {
+        Simulation simulation = start(load(console));
+        while (simulation.tick() < tick) {
+            script.typeInto(simulation);
+            simulation.step();
+        }
+        return simulation;
+    }
+
     int threads() {
         return within("--threads", threads, 1, MOST_THREADS);
     }

@@ -1,0 +1,6 @@
+package dev.motive.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "diff", hidden = true)
+final class DiffCommand {}

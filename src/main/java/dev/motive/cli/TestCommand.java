@@ -1,0 +1,6 @@
+package dev.motive.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "test", hidden = true)
+final class TestCommand {}
