@@ -75,7 +75,7 @@
       <scope>provided</scope>
     </dependency>
 
-    <!-- The command line's own: a program that embeds the library gets none of these. -->
+    <!-- The command line's and the server's own: a program that embeds the library gets none of these. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -86,6 +86,12 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -123,6 +129,12 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-model-codegen</artifactId>
       <version>${drools.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
     <!-- The peer that bin/benchmark measures against. -->
