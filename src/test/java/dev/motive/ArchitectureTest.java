@@ -24,6 +24,7 @@ class ArchitectureTest {
             "history",
             "explain",
             "api",
+            "scenario",
             "sweep",
             "server",
             "cli");

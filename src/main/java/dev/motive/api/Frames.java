@@ -32,15 +32,15 @@ final class Frames {
 
     static Frame of(Stage stage, Outcome outcome, List<Reply> replies) {
         WorldState state = stage.state();
-        Map<Entity, Decision> decisions = new HashMap<>();
-        outcome.decisions().forEach(decision -> decisions.put(decision.agent(), decision));
+        Map<String, Decision> decisions = new HashMap<>();
+        outcome.decisions().forEach(decision -> decisions.put(decision.agent().id(), decision));
         List<Entity> placed = stage.placed(thing -> stage.isAgent(thing) || !stage.isScenery(thing));
         Collections.sort(placed);
         List<Frame.Agent> agents = new ArrayList<>();
         List<Frame.Thing> things = new ArrayList<>();
         for (Entity entity : placed) {
             if (stage.isAgent(entity)) {
-                agents.add(agentOf(state, entity, decisions.get(entity)));
+                agents.add(agentOf(state, entity, decisions.get(entity.id())));
             } else {
                 things.add(new Frame.Thing(
                         entity.id(),

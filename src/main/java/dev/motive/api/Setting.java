@@ -6,7 +6,6 @@ import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
 import dev.motive.rules.CompiledRules;
 import dev.motive.sim.Crew;
-import dev.motive.sim.Engine;
 import dev.motive.world.Blueprint;
 import dev.motive.world.WorldBuilder;
 import dev.motive.world.WorldState;
@@ -67,6 +66,6 @@ public final class Setting {
     /** Threads and batch size change how fast it runs, and nothing else. */
     public Simulation start(long seed, int threads, int batchSize) {
         WorldState state = WorldBuilder.build(world, seed, new Problems());
-        return new Simulation(new Engine(state, rules, new Crew(threads, batchSize)));
+        return new Simulation(this, state, new Crew(threads, batchSize), null);
     }
 }

@@ -5,22 +5,56 @@ import dev.motive.language.Reply;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
+import dev.motive.sim.Crew;
 import dev.motive.sim.Engine;
 import dev.motive.sim.Outcome;
+import dev.motive.world.Snapshot;
+import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A running world. Use it from one thread at a time. */
 public final class Simulation {
+    private final Setting setting;
+    private final Crew crew;
     private final Engine engine;
     private Outcome outcome;
     private List<Reply> answered = List.of();
     private List<Reply> awaitingTick = new ArrayList<>();
 
-    Simulation(Engine engine) {
-        this.engine = engine;
-        outcome = engine.start();
+    /** Given no outcome of the last tick, it sets a new world up. */
+    Simulation(Setting setting, WorldState state, Crew crew, @Nullable Outcome last) {
+        this.setting = setting;
+        this.crew = crew;
+        engine = new Engine(state, setting.compiled(), crew);
+        outcome = last == null ? engine.start() : last;
+    }
+
+    /** The world's files and the rules that it is running under. */
+    public Setting setting() {
+        return setting;
+    }
+
+    /** A copy that goes its own way. */
+    public Simulation fork() {
+        return fork(setting);
+    }
+
+    /** A copy of the world as it is, under another setting's rules. */
+    public Simulation fork(Setting other) {
+        WorldState state = engine.stage().state();
+        Simulation copy = new Simulation(
+                other, Snapshot.of(state).restore(state.board(), state.dice().seed()), crew, outcome);
+        copy.answered = answered;
+        copy.awaitingTick.addAll(awaitingTick);
+        return copy;
+    }
+
+    /** What was decided in the last tick, and what happened. */
+    public Outcome outcome() {
+        return outcome;
     }
 
     /** The last tick that has run; 0 at the start. */

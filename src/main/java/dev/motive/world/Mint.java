@@ -2,8 +2,10 @@ package dev.motive.world;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,6 +13,9 @@ import java.util.regex.Pattern;
 /** Makes ids of the form CLASS-N. No id is used twice, so an old belief never settles on a newcomer. */
 public final class Mint {
     private static final Pattern MINTED = Pattern.compile("(.+)-([1-9]\\d{0,8})");
+
+    /** The ids that will not be made again. */
+    public record Used(Map<String, Integer> lastNumbers, List<String> retired) {}
 
     private final Journal journal;
     private final Map<String, Integer> lastNumbers = new HashMap<>();
@@ -20,6 +25,15 @@ public final class Mint {
 
     Mint(Journal journal) {
         this.journal = journal;
+    }
+
+    Used used() {
+        return new Used(new TreeMap<>(lastNumbers), retired.stream().sorted().toList());
+    }
+
+    void restore(Used used) {
+        lastNumbers.putAll(used.lastNumbers());
+        retired.addAll(used.retired());
     }
 
     String next(String className, Predicate<String> taken) {

@@ -124,6 +124,10 @@ public final class Occupancy {
         }
     }
 
+    List<Entity> rooms() {
+        return rooms;
+    }
+
     void makeRoom(Entity entity) {
         if (entity.roomNumber == 0) {
             rooms.add(entity);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,8 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps every lineage up to date with the classes in it. */
 public final class Taxonomy {
+    /** The classes that have been met, and the lists of them that things have had. */
+    public record Known(List<String> names, List<List<String>> parents) {}
+
     private final Function<String, @Nullable Entity> entities;
-    private final Map<List<String>, Lineage> lineages = new HashMap<>();
+    private final Map<List<String>, Lineage> lineages = new LinkedHashMap<>();
     private final Map<String, List<Lineage>> descendants = new HashMap<>();
     private final Set<String> classes = new HashSet<>();
 
@@ -37,6 +41,15 @@ public final class Taxonomy {
             members += lineage.includes(className) ? lineage.placedMembers : 0;
         }
         return members;
+    }
+
+    Known known() {
+        return new Known(classes.stream().sorted().toList(), List.copyOf(lineages.keySet()));
+    }
+
+    void restore(Known known) {
+        classes.addAll(known.names());
+        known.parents().forEach(this::lineageOf);
     }
 
     Lineage lineageOf(Entity entity) {

@@ -71,6 +71,10 @@ public final class WorldState {
         return timers;
     }
 
+    Mint ids() {
+        return mint;
+    }
+
     public Entity world() {
         return world;
     }
@@ -166,6 +170,11 @@ public final class WorldState {
         subjectsByPredicate.clear();
         taxonomy.traceAll();
         watchers.forEach(Watcher::rolledBack);
+    }
+
+    /** Sets the clock of a state that has yet to run. */
+    public void resumeAfter(int lastTick) {
+        tick = lastTick;
     }
 
     public void beginTick() {
@@ -338,7 +347,7 @@ public final class WorldState {
         }
     }
 
-    private void enter(Entity entity) {
+    void enter(Entity entity) {
         occupancy.enter(entity);
         count(entity, 1);
     }
