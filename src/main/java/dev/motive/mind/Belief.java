@@ -98,7 +98,7 @@ public final class Belief extends Described {
     }
 
     private void appraise(String label, boolean given) {
-        Scope.require(Step.APPRAISE, "labelling a belief");
+        Scope.require(Step.APPRAISE, given ? "label" : "unlabel").about(label);
         if (appraisals == null) {
             appraisals = new HashMap<>();
         }

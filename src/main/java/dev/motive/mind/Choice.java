@@ -41,12 +41,18 @@ record Choice(Proposal proposal, Course course, double score) {
         return best;
     }
 
-    private static @Nullable Choice plan(Mind mind, Proposal proposal) {
+    /** Null if it comes to nothing. */
+    static @Nullable Choice plan(Mind mind, Proposal proposal) {
+        Witness witness = mind.stage.witness;
+        long began = witness == null ? 0 : System.nanoTime();
         Course course;
         try {
             course = proposal.movement.plan(proposal);
         } catch (Misuse misuse) {
             throw new RuleFailure(proposal.firing.rule, mind.id(), mind.tick(), String.valueOf(misuse.getMessage()));
+        }
+        if (witness != null) {
+            witness.spent(proposal.firing.rule, System.nanoTime() - began);
         }
         if (course == null) {
             return null;

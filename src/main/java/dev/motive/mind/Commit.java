@@ -42,6 +42,7 @@ public final class Commit {
     }
 
     void take(Firing firing) {
+        firing.taken = true;
         for (Effect effect = firing.first; effect != null; effect = effect.next) {
             List<Effect> waiting =
                     switch (effect.phase()) {
@@ -73,9 +74,22 @@ public final class Commit {
             make(phase, effect -> effect.apply(this));
         }
         List.of(sets, additions, moves, others, removals).forEach(List::clear);
+        if (stage.witness != null) {
+            stage.witness.committed();
+        }
     }
 
-    private void make(List<Effect> effects, Consumer<Effect> change) {
+    private static Consumer<Effect> witnessed(Consumer<Effect> change, Witness witness) {
+        return effect -> {
+            long began = System.nanoTime();
+            change.accept(effect);
+            witness.spent(effect.firing.rule, System.nanoTime() - began);
+            witness.made(effect.firing, effect.subject());
+        };
+    }
+
+    private void make(List<Effect> effects, Consumer<Effect> plainChange) {
+        Consumer<Effect> change = stage.witness == null ? plainChange : witnessed(plainChange, stage.witness);
         for (int from = 0; from < effects.size(); from += PREFETCHED) {
             Effect[] some = effects.subList(from, Math.min(effects.size(), from + PREFETCHED))
                     .toArray(new Effect[0]);

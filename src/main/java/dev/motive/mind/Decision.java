@@ -14,9 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What one agent chose to do in one tick, and what it believed at the time. */
 public final class Decision {
-    private final Mind mind;
+    final Mind mind;
     private final Entity agent;
-    private @Nullable Choice choice;
+
+    @Nullable
+    Choice choice;
+
     private int strides;
     private @Nullable Direction firstStep;
 
@@ -120,6 +123,9 @@ public final class Decision {
      * may do this side by side, each with a commit of its own.
      */
     public void commitTo(Commit commit) {
+        if (mind.stage.witness != null) {
+            mind.stage.witness.decided(this);
+        }
         Intent intent = choice == null
                 ? null
                 : new Intent(choice.rule().rung(), choice.rule().name(), choice.targetId());

@@ -20,7 +20,7 @@ public final class Kind extends Described {
 
     /** Says what such things are, to everyone. */
     public void label(String label) {
-        if (!equals(Scope.require(Step.TRAITS, "label").firing().owner)) {
+        if (!equals(Scope.require(Step.TRAITS, "label").about(label).firing().owner)) {
             throw new Misuse("a rule about a Pair labels the pair, and not one of its kinds");
         }
         given.add(stage.requireLabel(label));

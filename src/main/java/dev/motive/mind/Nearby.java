@@ -62,13 +62,13 @@ public final class Nearby extends Owner {
 
     /** Unless it also sees the thing, the observer knows only that something of this kind is there. */
     public void glimpse(String kind) {
-        Scope.require(Step.PERCEIVE, "glimpse");
+        Scope.require(Step.PERCEIVE, "glimpse").about(kind);
         glimpsedAs = glimpsedAs == null || kind.compareTo(glimpsedAs) < 0 ? kind : glimpsedAs;
     }
 
     /** The observer believes one of the thing's facts. */
     public void notice(String predicate) {
-        Scope.require(Step.PERCEIVE, "notice");
+        Scope.require(Step.PERCEIVE, "notice").about(predicate);
         if (noticed == null) {
             noticed = new TreeSet<>();
         }

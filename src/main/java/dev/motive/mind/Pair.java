@@ -25,7 +25,7 @@ public final class Pair extends Owner {
 
     /** Says what the other is to the first. */
     public void label(String label) {
-        Scope.require(Step.TRAITS, "label");
+        Scope.require(Step.TRAITS, "label").about(label);
         given.add(stage.requireLabel(label));
     }
 

@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which consequence this thread is running, so that what it says is put down to the right rule and owner. */
@@ -10,19 +12,39 @@ public final class Scope {
     private @Nullable Owner owner;
     private @Nullable Firing firing;
 
+    // These are kept only for a witness.
+    private @Nullable List<String> calls;
+    private long began;
+
     private Scope() {}
 
     public static Scope begin(int ruleNumber, Owner owner) {
         Scope scope = CURRENT.get();
         scope.rule = owner.stage.rulebook.rules().get(ruleNumber);
         scope.owner = owner;
+        if (owner.stage.witness != null) {
+            scope.calls = new ArrayList<>();
+            scope.began = System.nanoTime();
+        }
         return scope;
     }
 
     public void end() {
+        if (calls != null) {
+            testify(calls);
+            calls = null;
+        }
         rule = null;
         owner = null;
         firing = null;
+    }
+
+    private void testify(List<String> noted) {
+        if (rule != null && owner != null && owner.stage.witness != null) {
+            Firing said = firing != null ? firing : new Firing(rule, owner);
+            said.calls = noted;
+            owner.stage.witness.fired(said, System.nanoTime() - began);
+        }
     }
 
     /** Fires other rules in the middle of a consequence or a condition. */
@@ -42,7 +64,18 @@ public final class Scope {
         if (scope.rule(call).step() != step) {
             throw new Misuse(call + " works only in the " + step.word() + " step");
         }
+        if (scope.calls != null) {
+            scope.calls.add(call);
+        }
         return scope;
+    }
+
+    /** Notes the argument of the call that has just been required. */
+    Scope about(String argument) {
+        if (calls != null) {
+            calls.set(calls.size() - 1, calls.get(calls.size() - 1) + " " + argument);
+        }
+        return this;
     }
 
     static Scope current() {

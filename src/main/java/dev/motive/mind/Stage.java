@@ -8,12 +8,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A world under a set of rules: where the engine gets what it shows them, and asks what they made of each thing. */
 public final class Stage implements AutoCloseable {
     final WorldState state;
     final Rulebook rulebook;
     final Profiles profiles;
+
+    @Nullable
+    Witness witness;
 
     @SuppressWarnings("NullAway") // Profiles keeps the stage, and does not use it until asked about something.
     public Stage(WorldState state, Rulebook rulebook) {
@@ -29,6 +33,15 @@ public final class Stage implements AutoCloseable {
 
     public Rulebook rulebook() {
         return rulebook;
+    }
+
+    public @Nullable Witness witness() {
+        return witness;
+    }
+
+    /** Call between ticks. Null ends the watch. */
+    public void setWitness(@Nullable Witness watching) {
+        witness = watching;
     }
 
     public List<Entity> placed(Predicate<Entity> wanted) {

@@ -60,6 +60,19 @@ final class Code {
                 .find();
     }
 
+    /** Where the bracket that opens at a place closes, in text with no strings or comments; failing that, the end. */
+    static int closing(String code, int opening) {
+        int depth = 0;
+        for (int at = opening; at < code.length(); at++) {
+            char mark = code.charAt(at);
+            depth += mark == '(' || mark == '{' ? 1 : mark == ')' || mark == '}' ? -1 : 0;
+            if (depth == 0) {
+                return at;
+            }
+        }
+        return code.length() - 1;
+    }
+
     static String quote(String text) {
         return '"' + StringEscapeUtils.escapeJava(text) + '"';
     }

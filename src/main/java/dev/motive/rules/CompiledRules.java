@@ -7,6 +7,7 @@ import dev.motive.mind.Owner;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Rulebook;
 import dev.motive.mind.Step;
+import dev.motive.mind.Witness;
 import dev.motive.world.Blueprint;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -27,6 +28,7 @@ public final class CompiledRules implements Rulebook {
     private final Range[] ranges;
     private final Set<String> labels;
     private final Set<String> traitWords;
+    private final Probes probes;
 
     CompiledRules(RuleSources sources, Program program, Map<Step, KieBase> bases, Blame blame, List<Problem> problems) {
         this.problems = problems;
@@ -46,6 +48,7 @@ public final class CompiledRules implements Rulebook {
                 .map(Range::new)
                 .toArray(Range[]::new);
         labels = program.labels();
+        probes = new Probes(program);
         traitWords = program.wordsOf(program.rulesOf(Step.TRAITS));
     }
 
@@ -60,6 +63,11 @@ public final class CompiledRules implements Rulebook {
     /** Warns of names that the rules and the world seem to spell differently. */
     public void compareWith(Blueprint world, Problems warnings) {
         new Mismatches(program, world, warnings).report();
+    }
+
+    /** The means to ask how far a rule's conditions hold. Nothing is compiled for that until it is asked. */
+    public Probes probes() {
+        return probes;
     }
 
     Program program() {
@@ -77,6 +85,8 @@ public final class CompiledRules implements Rulebook {
         if (pool == null || owners.isEmpty()) {
             return;
         }
+        Witness witness = Witness.of(owners.get(0));
+        long began = witness == null ? 0 : System.nanoTime();
         try {
             pool.fire(owners);
         } catch (RuntimeException | StackOverflowError broken) {
@@ -85,6 +95,9 @@ public final class CompiledRules implements Rulebook {
                 owners.forEach(owner -> fire(step, List.of(owner)));
             }
             throw blame.explain(broken, step, owners.get(0));
+        }
+        if (witness != null) {
+            witness.shown(step, owners, System.nanoTime() - began);
         }
     }
 

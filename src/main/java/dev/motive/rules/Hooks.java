@@ -10,7 +10,14 @@ public final class Hooks {
     private Hooks() {}
 
     public static Scope begin(int ruleNumber, Match match) {
-        return Scope.begin(ruleNumber, (Owner)
-                ((TupleImpl) match).getRootTuple().getFactHandle().getObject());
+        return Scope.begin(ruleNumber, ownerOf(match));
+    }
+
+    public static void reached(int condition, Match match) {
+        Probe.reached(condition, match);
+    }
+
+    static Owner ownerOf(Match match) {
+        return (Owner) ((TupleImpl) match).getRootTuple().getFactHandle().getObject();
     }
 }

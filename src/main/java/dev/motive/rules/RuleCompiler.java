@@ -43,7 +43,7 @@ public final class RuleCompiler {
         Map<Step, KieBase> bases = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
             if (!problems.hasErrors() && !program.rulesOf(step).isEmpty()) {
-                bases.put(step, baseOf(builder, step));
+                bases.put(step, baseOf(builder, StepSource.packageOf(step)));
             }
         }
         return new CompiledRules(sources, program, bases, new Blame(program, lines), problems.all());
@@ -62,12 +62,16 @@ public final class RuleCompiler {
         return StepSource.of(program, step, rules, helpers);
     }
 
-    private static KnowledgeBuilderImpl build(Program program) {
+    static KnowledgeBuilderImpl newBuilder() {
         ClassLoader ours = RuleCompiler.class.getClassLoader();
         KnowledgeBuilderConfiguration options = KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, ours);
         options.setOption(PropertySpecificOption.DISABLED);
         options.setOption(ParallelRulesBuildThresholdOption.get(-1));
-        KnowledgeBuilderImpl builder = (KnowledgeBuilderImpl) KnowledgeBuilderFactory.newKnowledgeBuilder(options);
+        return (KnowledgeBuilderImpl) KnowledgeBuilderFactory.newKnowledgeBuilder(options);
+    }
+
+    private static KnowledgeBuilderImpl build(Program program) {
+        KnowledgeBuilderImpl builder = newBuilder();
         CompositeKnowledgeBuilder batch = builder.batch();
         for (Step step : Step.values()) {
             for (TextFile text : sourcesOf(program, step)) {
@@ -79,10 +83,10 @@ public final class RuleCompiler {
         return builder;
     }
 
-    private static KieBase baseOf(KnowledgeBuilderImpl builder, Step step) {
+    static KieBase baseOf(KnowledgeBuilderImpl builder, String packageName) {
         BaseOptions options = new BaseOptions(builder.getRootClassLoader());
         InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase(options));
-        base.addPackages(List.of(builder.getPackage(StepSource.packageOf(step))));
+        base.addPackages(List.of(builder.getPackage(packageName)));
         return base;
     }
 }

@@ -62,7 +62,7 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
         return new RuleFile(file, rules, helpers, imports);
     }
 
-    private static PackageDescr parse(String text, List<DroolsError> errors) {
+    static PackageDescr parse(String text, List<DroolsError> errors) {
         DrlParser parser = new DrlParser();
         PackageDescr parsed;
         try {

@@ -32,21 +32,24 @@ final class StepSource {
     static List<TextFile> of(Program program, Step step, List<LiveRule> rules, List<Helper> helpers) {
         Map<TextFile, List<Part>> parts = new LinkedHashMap<>();
         List<Part> all = new ArrayList<>();
-        helpers.forEach(
-                helper -> all.add(new Part(helper.passage(), helper.passage().text())));
+        helpers.forEach(helper -> all.add(new Part(helper.passage(), textOf(helper))));
         rules.forEach(live -> all.add(new Part(live.written().passage(), textOf(live))));
         all.forEach(part -> parts.computeIfAbsent(part.passage().file(), file -> new ArrayList<>())
                 .add(part));
+        String header = headerOf(program, packageOf(step));
+        List<TextFile> texts = new ArrayList<>();
+        parts.forEach((file, own) -> texts.add(new TextFile(file.name(), header + inPlace(file, own))));
+        return texts;
+    }
+
+    static String headerOf(Program program, String packageName) {
         String imports = program.files().stream()
                 .flatMap(file -> file.imports().stream())
                 .distinct()
                 .map(statement ->
                         Code.withoutComments(statement).replace('\n', ' ').replace(";", "") + "; ")
                 .collect(Collectors.joining());
-        String header = "package " + packageOf(step) + "; " + IMPORTS + " " + imports;
-        List<TextFile> texts = new ArrayList<>();
-        parts.forEach((file, own) -> texts.add(new TextFile(file.name(), header + inPlace(file, own))));
-        return texts;
+        return "package " + packageName + "; " + IMPORTS + " " + imports;
     }
 
     private static String inPlace(TextFile file, List<Part> parts) {
@@ -60,6 +63,10 @@ final class StepSource {
             done = part.passage().end();
         }
         return text.toString();
+    }
+
+    static String textOf(Helper helper) {
+        return helper.passage().text();
     }
 
     /** The conditions that it inherits go on its first line. */

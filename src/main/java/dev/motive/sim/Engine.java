@@ -28,8 +28,10 @@ public final class Engine {
 
     /** Changes the rules between ticks, and keeps the world as it is. */
     public void use(Rulebook rulebook) {
-        stage.close();
+        Stage old = stage;
+        old.close();
         stage = new Stage(state, rulebook);
+        stage.setWitness(old.witness());
     }
 
     /** Runs the rules that set a new world up. */

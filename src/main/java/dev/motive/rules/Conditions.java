@@ -1,0 +1,187 @@
+package dev.motive.rules;
+
+import dev.motive.input.Origin;
+import dev.motive.input.TextFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.EvalDescr;
+import org.drools.drl.ast.descr.ExprConstraintDescr;
+import org.drools.drl.ast.descr.ForallDescr;
+import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.NotDescr;
+import org.drools.drl.ast.descr.OrDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a rule's conditions apart, so that each prefix of them can be compiled as a rule of its own. */
+final class Conditions {
+    private static final Pattern BINDING = Pattern.compile("\\s*[$\\w]+\\s*:\\s*[$\\w.]+\\s*");
+    private static final Pattern GUARD = Pattern.compile("verb|on|by|distance");
+
+    private final LiveRule live;
+    private final List<String> queries;
+    private final List<PatternDescr> openings;
+
+    /** By number, those inside groups too. */
+    final List<Condition> all = new ArrayList<>();
+
+    final List<Condition> outermost = new ArrayList<>();
+
+    Conditions(Program program, LiveRule live) {
+        this.live = live;
+        queries = program.helpers().stream().map(Helper::name).toList();
+        openings = live.ancestry().get(0).openings();
+        List<BaseDescr> soFar = List.of();
+        for (WrittenRule link : live.ancestry()) {
+            soFar = split(link, link.conditions(), soFar, outermost);
+        }
+    }
+
+    /** Adds a condition for each test in some parts, and returns all that has then been tested. */
+    private List<BaseDescr> split(WrittenRule rule, List<BaseDescr> parts, List<BaseDescr> before, List<Condition> to) {
+        List<BaseDescr> soFar = before;
+        for (BaseDescr part : parts) {
+            if (part instanceof AndDescr and) {
+                soFar = split(rule, and.getDescrs(), soFar, to);
+            } else if (part instanceof PatternDescr pattern && isPlain(pattern)) {
+                soFar = plus(soFar, splitPattern(rule, pattern, soFar, to));
+            } else {
+                List<List<Condition>> within = new ArrayList<>();
+                for (List<BaseDescr> inner : sequencesIn(part)) {
+                    within.add(new ArrayList<>());
+                    split(rule, inner, soFar, within.get(within.size() - 1));
+                }
+                soFar = plus(soFar, guarded(part));
+                String expression = part instanceof EvalDescr eval ? String.valueOf(eval.getContent()) : "";
+                to.add(add(passageOf(rule, part), expression, null, soFar, within));
+            }
+        }
+        return soFar;
+    }
+
+    private boolean isPlain(PatternDescr pattern) {
+        return pattern.getObjectType() != null && !queries.contains(pattern.getObjectType());
+    }
+
+    /** For {@code forall}, the sequence that finds an exception. */
+    private static List<List<BaseDescr>> sequencesIn(BaseDescr part) {
+        List<BaseDescr> inner = part instanceof ConditionalElementDescr && !(part instanceof EvalDescr)
+                ? Refusals.partsOf(part)
+                : List.of();
+        if (part instanceof OrDescr) {
+            return inner.stream().map(List::of).toList();
+        }
+        if (part instanceof ForallDescr && inner.size() == 2) {
+            return List.of(List.of(inner.get(0), new NotDescr(inner.get(1))));
+        }
+        return inner.isEmpty() || part instanceof ForallDescr ? List.of() : List.of(inner);
+    }
+
+    private PatternDescr splitPattern(
+            WrittenRule rule, PatternDescr pattern, List<BaseDescr> before, List<Condition> to) {
+        String self = pattern.getIdentifier() != null ? pattern.getIdentifier() : "$motive" + all.size();
+        List<BaseDescr> tested = new ArrayList<>();
+        String source = pattern.getSource() instanceof FromDescr from ? from.getExpression() : "";
+        to.add(add(passageOf(rule, pattern), source, null, plus(before, with(pattern, self, tested)), List.of()));
+        for (String guard : guardsOf(pattern)) {
+            tested.add(new ExprConstraintDescr(guard));
+            to.add(add(annotationFor(guard), guard, self, plus(before, with(pattern, self, tested)), List.of()));
+        }
+        for (BaseDescr constraint : pattern.getDescrs()) {
+            tested.add(constraint);
+            Passage written = passageOf(rule, constraint);
+            if (!BINDING.matcher(written.text()).matches()) {
+                to.add(add(written, written.text(), self, plus(before, with(pattern, self, tested)), List.of()));
+            }
+        }
+        return with(pattern, self, tested);
+    }
+
+    private List<String> guardsOf(PatternDescr pattern) {
+        return openings.contains(pattern) ? live.guards() : List.of();
+    }
+
+    /** An {@code or} of owners has the annotations' constraints on each. */
+    private BaseDescr guarded(BaseDescr part) {
+        if (part instanceof PatternDescr pattern && openings.contains(pattern)) {
+            List<BaseDescr> constraints = new ArrayList<>();
+            live.guards().forEach(guard -> constraints.add(new ExprConstraintDescr(guard)));
+            constraints.addAll(pattern.getDescrs());
+            return with(pattern, pattern.getIdentifier(), constraints);
+        }
+        if (part instanceof OrDescr || part instanceof AndDescr) {
+            ConditionalElementDescr copy = part instanceof OrDescr ? new OrDescr() : new AndDescr();
+            Refusals.partsOf(part).forEach(inner -> copy.addDescr(guarded(inner)));
+            return (BaseDescr) copy;
+        }
+        return part;
+    }
+
+    private static PatternDescr with(PatternDescr pattern, @Nullable String name, List<BaseDescr> constraints) {
+        PatternDescr copy = new PatternDescr(pattern.getObjectType(), name);
+        copy.setUnification(pattern.isUnification());
+        copy.setSource(pattern.getSource());
+        constraints.forEach(copy::addConstraint);
+        return copy;
+    }
+
+    /** The annotation that a guard stands for or, if that is inherited from a replaced rule, the rule's heading. */
+    private Passage annotationFor(String guard) {
+        Matcher word = GUARD.matcher(guard);
+        String name =
+                switch (word.lookingAt() ? word.group() : "") {
+                    case "on" -> "on";
+                    case "by" -> "for";
+                    case "distance" -> Heading.RANGE;
+                    default -> live.rule().step().word();
+                };
+        return live.ancestry().stream()
+                .filter(link -> link.descr().getAnnotation(name) != null)
+                .map(link -> Passage.of(link.file(), link.descr().getAnnotation(name)))
+                .reduce((older, newer) -> newer)
+                .orElse(new Passage(
+                        live.written().file(),
+                        live.written().passage().start(),
+                        live.written().conditionText().start()));
+    }
+
+    /** Drools does not place every group, but it does place what is in it. */
+    private static Passage passageOf(WrittenRule rule, BaseDescr part) {
+        TextFile file = rule.file();
+        List<Passage> inner = part instanceof OrDescr || part instanceof AndDescr || part.getStartCharacter() < 0
+                ? Refusals.partsOf(part).stream()
+                        .map(each -> passageOf(rule, each))
+                        .toList()
+                : List.of();
+        if (!inner.isEmpty()) {
+            return new Passage(
+                    file, inner.get(0).start(), inner.get(inner.size() - 1).end());
+        }
+        return part.getStartCharacter() < 0 || part.getEndCharacter() < part.getStartCharacter()
+                ? rule.conditionText()
+                : Passage.of(file, part);
+    }
+
+    private Condition add(
+            Passage written,
+            String expression,
+            @Nullable String self,
+            List<BaseDescr> soFar,
+            List<List<Condition>> within) {
+        Origin origin = written.origin();
+        Condition condition =
+                new Condition(all.size(), origin, written.text().strip(), expression, self, soFar, within);
+        all.add(condition);
+        return condition;
+    }
+
+    private static List<BaseDescr> plus(List<BaseDescr> some, BaseDescr more) {
+        return Stream.concat(some.stream(), Stream.of(more)).toList();
+    }
+}

@@ -1,0 +1,191 @@
+package dev.motive.rules;
+
+import dev.motive.mind.Owner;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
+import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.util.StringUtils;
+import org.kie.api.runtime.rule.Match;
+import org.mvel2.ParserConfiguration;
+
+/**
+ * Finds how far a rule's conditions hold. Drools is given an empty rule for each prefix of them, so the answer is the
+ * one that real firing would give.
+ */
+public final class Probe {
+    /** How many of the things that failed a constraint are shown. */
+    private static final int MOST_CANDIDATES = 3;
+
+    private static final String PACKAGE = "motive.probe";
+    private static final ThreadLocal<BiConsumer<Integer, Match>> LISTENER = new ThreadLocal<>();
+
+    /** If it did not match, the last readings are those of the first condition that failed. */
+    public record Finding(boolean matched, List<Reading> readings) {}
+
+    private final Conditions conditions;
+    private final SessionPool sessions;
+    private final ParserConfiguration functions = new ParserConfiguration();
+
+    /** Given {@code whole}, only the last prefix is compiled: enough to time the rule, and not to question it. */
+    Probe(Program program, LiveRule live, boolean whole) {
+        conditions = new Conditions(program, live);
+        List<Helper> helpers = program.helpersOf(List.of(live));
+        PackageDescr source = RuleFile.parse(
+                StepSource.headerOf(program, PACKAGE)
+                        + helpers.stream().map(StepSource::textOf).collect(Collectors.joining("\n")),
+                new ArrayList<>());
+        List<Condition> outermost = conditions.outermost;
+        for (Condition condition : whole ? outermost.subList(outermost.size() - 1, outermost.size()) : conditions.all) {
+            RuleDescr prefix = new RuleDescr("p" + condition.number());
+            prefix.setLhs(new AndDescr());
+            condition.soFar().forEach(prefix.getLhs()::addDescr);
+            prefix.setConsequence(Hooks.class.getName() + ".reached(" + condition.number() + ", drools.getMatch());");
+            source.addRule(prefix);
+        }
+        KnowledgeBuilderImpl builder = RuleCompiler.newBuilder();
+        builder.addPackage(source);
+        if (builder.hasErrors()) {
+            throw new IllegalStateException("a part of " + live.rule() + " does not compile: " + builder.getErrors());
+        }
+        sessions = new SessionPool(RuleCompiler.baseOf(builder, PACKAGE));
+        ClassLoader loader = builder.getRootClassLoader();
+        functions.setClassLoader(loader);
+        functions.addPackageImport(Owner.class.getPackageName());
+        source.getFunctions().forEach(function -> importFunction(function.getName(), loader));
+    }
+
+    private void importFunction(String name, ClassLoader loader) {
+        try {
+            for (Method method :
+                    loader.loadClass(PACKAGE + "." + StringUtils.ucFirst(name)).getMethods()) {
+                if (method.getName().equals(name)) {
+                    functions.addImport(name, method);
+                }
+            }
+        } catch (ClassNotFoundException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    static void reached(int condition, Match match) {
+        LISTENER.get().accept(condition, match);
+    }
+
+    /** Call while the world is as the rule saw it. */
+    public Finding test(Owner owner) {
+        Map<Integer, List<Map<String, Object>>> matches = new HashMap<>();
+        fire(List.of(owner), (condition, match) -> {
+            Map<String, Object> bound = new TreeMap<>();
+            match.getDeclarationIds().forEach(name -> bound.put(name, match.getDeclarationValue(name)));
+            matches.computeIfAbsent(condition, key -> new ArrayList<>()).add(bound);
+        });
+        matches.values().forEach(all -> all.sort(Comparator.comparing(Object::toString)));
+        return read(conditions.outermost, Map.of(), matches);
+    }
+
+    /** Adds to a count, for each condition, of the owners that it was the first to stop. */
+    public void countStops(List<? extends Owner> owners, BiConsumer<Reading, Integer> stops) {
+        IdentityHashMap<Owner, BitSet> passed = new IdentityHashMap<>();
+        owners.forEach(owner -> passed.put(owner, new BitSet()));
+        fire(
+                owners,
+                (condition, match) -> passed.computeIfAbsent(Hooks.ownerOf(match), key -> new BitSet())
+                        .set(condition));
+        List<BitSet> left = new ArrayList<>(passed.values());
+        for (Condition condition : conditions.outermost) {
+            int before = left.size();
+            left.removeIf(reached -> !reached.get(condition.number()));
+            stops.accept(
+                    new Reading(condition.origin(), condition.text(), false, null, List.of(), List.of()),
+                    before - left.size());
+        }
+    }
+
+    /** The nanoseconds that its conditions take over a batch. */
+    public long time(List<? extends Owner> owners) {
+        long began = System.nanoTime();
+        fire(owners, (condition, match) -> {});
+        return System.nanoTime() - began;
+    }
+
+    private void fire(List<? extends Owner> owners, BiConsumer<Integer, Match> listener) {
+        // A condition may set off the trait rules, which may be under question too.
+        BiConsumer<Integer, Match> interrupted = LISTENER.get();
+        LISTENER.set(listener);
+        try {
+            sessions.fire(owners);
+        } finally {
+            LISTENER.set(interrupted);
+        }
+    }
+
+    /** Reads some conditions, for the matches that agree with what is already bound. */
+    private Finding read(
+            List<Condition> sequence, Map<String, Object> given, Map<Integer, List<Map<String, Object>>> matches) {
+        List<Map<String, Object>> survivors = List.of(given);
+        int held = 0;
+        for (; held < sequence.size(); held++) {
+            List<Map<String, Object>> next = matches
+                    .getOrDefault(sequence.get(held).number(), List.of())
+                    .stream()
+                    .filter(bound -> agree(bound, given))
+                    .toList();
+            if (next.isEmpty()) {
+                break;
+            }
+            survivors = next;
+        }
+        List<Reading> readings = new ArrayList<>();
+        for (Condition condition : sequence.subList(0, held)) {
+            readings.add(read(condition, true, survivors.get(0), matches));
+        }
+        if (held < sequence.size()) {
+            Condition failed = sequence.get(held);
+            survivors.stream()
+                    .limit(MOST_CANDIDATES)
+                    .forEach(bound -> readings.add(read(failed, false, bound, matches)));
+        }
+        return new Finding(held == sequence.size(), readings);
+    }
+
+    private Reading read(
+            Condition condition,
+            boolean held,
+            Map<String, Object> bound,
+            Map<Integer, List<Map<String, Object>>> matches) {
+        List<Finding> inner = condition.within().stream()
+                .map(sequence -> read(sequence, bound, matches))
+                .toList();
+        // What did match settles a group, if anything did. Otherwise it is where each sequence stopped.
+        List<Reading> within = inner.stream()
+                .filter(Finding::matched)
+                .findFirst()
+                .map(Finding::readings)
+                .orElseGet(() -> inner.stream()
+                        .flatMap(finding -> finding.readings().stream())
+                        .filter(reading -> !reading.held())
+                        .toList());
+        Object self = condition.self() == null ? null : bound.get(condition.self());
+        List<Term> terms = Terms.of(condition.expression(), self, bound, functions);
+        return new Reading(condition.origin(), condition.text(), held, self, terms, within);
+    }
+
+    /** Views are made afresh for each match, so they are compared by name. */
+    private static boolean agree(Map<String, Object> bound, Map<String, Object> given) {
+        return given.keySet().stream()
+                .allMatch(name -> !bound.containsKey(name)
+                        || String.valueOf(bound.get(name)).equals(String.valueOf(given.get(name))));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.motive.rules;
+
+import dev.motive.input.Origin;
+import dev.motive.mind.Attempt;
+import dev.motive.mind.Owner;
+import dev.motive.mind.Rule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What can be found out about each rule: by trying its conditions, or by reading its text. */
+public final class Probes {
+    private static final Pattern FIRST_CALL = Pattern.compile("\\.\\s*(\\w+)\\s*\\(");
+
+    /** A line of a rule. */
+    public record Quote(Origin origin, String text) {}
+
+    private final Program program;
+    private final Map<Rule, LiveRule> rules = new HashMap<>();
+    private final Map<Rule, Probe> probes = new ConcurrentHashMap<>();
+    private final Map<Rule, Probe> timers = new ConcurrentHashMap<>();
+
+    Probes(Program program) {
+        this.program = program;
+        program.rules().forEach(live -> rules.put(live.rule(), live));
+    }
+
+    public Probe of(Rule rule) {
+        return probes.computeIfAbsent(rule, key -> compile(key, false));
+    }
+
+    /** One that serves only to {@linkplain Probe#time time} the rule. */
+    public Probe timerOf(Rule rule) {
+        return timers.computeIfAbsent(rule, key -> compile(key, true));
+    }
+
+    /** Drools writes on the parsed conditions as it compiles them, and rules that extend another share those. */
+    private synchronized Probe compile(Rule rule, boolean whole) {
+        return new Probe(program, live(rule), whole);
+    }
+
+    /** Whether an owner is of the type, and has the verb, that a rule is about. */
+    public boolean concerns(Rule rule, Owner owner) {
+        List<String> verbs = rule.scope().verbs();
+        return live(rule).ownerTypes().stream().anyMatch(type -> type.isInstance(owner))
+                && (!(owner instanceof Attempt attempt)
+                        || verbs.contains(attempt.verb())
+                        || verbs.contains(Rule.Reach.ANY_VERB));
+    }
+
+    public Set<Class<? extends Owner>> ownerTypesOf(Rule rule) {
+        return live(rule).ownerTypes();
+    }
+
+    /** The pattern for its owner. */
+    public Quote openingOf(Rule rule) {
+        Condition first = new Conditions(program, live(rule)).outermost.get(0);
+        return new Quote(first.origin(), first.text());
+    }
+
+    /** The first line after {@code then} that calls one of these methods. */
+    public Optional<Quote> lineCalling(Rule rule, Set<String> methods) {
+        Passage consequence = live(rule).written().consequenceText();
+        Matcher call = FIRST_CALL.matcher(Code.withoutStringsOrComments(consequence.text()));
+        while (call.find()) {
+            if (methods.contains(call.group(1))) {
+                Origin origin = consequence.originAt(call.start(1));
+                int line = origin.line() - consequence.origin().line();
+                return Optional.of(new Quote(
+                        origin, consequence.text().split("\n", -1)[line].strip()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The quoted words that a rule's consequence, or a function that it uses, gives first to one of these methods. */
+    public List<String> wordsGivenTo(Rule rule, Set<String> methods) {
+        List<String> code =
+                new ArrayList<>(List.of(live(rule).written().consequenceText().text()));
+        program.helpersOf(List.of(live(rule)))
+                .forEach(helper -> code.add(helper.passage().text()));
+        return code.stream()
+                .flatMap(text -> Code.literals(text).stream())
+                .filter(literal -> methods.contains(literal.call()))
+                .map(Code.Literal::text)
+                .toList();
+    }
+
+    private LiveRule live(Rule rule) {
+        return Objects.requireNonNull(rules.get(rule), rule.name());
+    }
+}
