@@ -45,9 +45,7 @@ final class Approach {
             List<Belief> found = new ArrayList<>();
             stage.state.occupancy().around(mind.here, (int) Math.min(radius, navigator.depthLimit() + 1L), thing -> {
                 if (!stage.isAgent(thing) && stage.regards(mind.entity, thing, name) && mind.mayTake(thing)) {
-                    Recollection known =
-                            Recollection.ofPlace(thing.id(), true, thing.place(), Recollection.KNOWN, mind.tick());
-                    found.add(new Belief(mind, thing, true, thing.place(), known));
+                    found.add(onMap(mind, thing));
                 }
             });
             Belief nearest = navigator.nearest(found);
@@ -55,6 +53,11 @@ final class Approach {
                 return nearest;
             }
         }
+    }
+
+    static Belief onMap(Mind mind, Entity thing) {
+        Recollection known = Recollection.ofPlace(thing.id(), true, thing.place(), Recollection.KNOWN, mind.tick());
+        return new Belief(mind, thing, true, thing.place(), known);
     }
 
     /** The nearest, unless the proposal keeps to last tick's target and that is nearly as near. */

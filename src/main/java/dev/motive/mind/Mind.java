@@ -146,7 +146,7 @@ public final class Mind extends Individual {
     }
 
     public Proposal goTo(@Nullable Place place) {
-        return propose(it -> place == null ? null : Approach.toward(this, it, null, place.place, 0));
+        return follow(place, 0);
     }
 
     /** Goes to what {@link #find} finds. */
@@ -158,10 +158,16 @@ public final class Mind extends Individual {
     public Proposal follow(String name, int steps) {
         int cell = Cells.parse(name);
         if (cell != Cells.NOWHERE) {
-            Place place = Place.at(stage, cell);
-            return propose(it -> place == null ? null : Approach.toward(this, it, null, cell, steps));
+            return follow(Place.at(stage, cell), steps);
         }
-        return propose(it -> Approach.toward(this, it, Approach.pick(this, it, matching(name, true)), steps));
+        return propose(it -> {
+            Belief target = Approach.pick(this, it, matching(name, true));
+            return Approach.toward(this, it, target != null ? target : scenery(name), steps);
+        });
+    }
+
+    public Proposal follow(@Nullable Place place, int steps) {
+        return propose(it -> place == null ? null : Approach.toward(this, it, null, place.place, steps));
     }
 
     public Proposal follow(@Nullable Belief target, int steps) {
@@ -186,7 +192,13 @@ public final class Mind extends Individual {
 
     /** Backs away from the closest, with no thought of where that leads. */
     public Proposal stepAwayFrom(String name) {
-        return propose(it -> retreat(it, closest(name)));
+        return propose(it -> retreat(it, closestKnown(name)));
+    }
+
+    public Proposal stepAwayFrom(@Nullable Place place) {
+        return propose(it -> place == null
+                ? null
+                : Course.of(Stroll.greedy(this, place.place, it.stepsToPlan(), 1), null, place.place));
     }
 
     public Proposal stepAwayFrom(@Nullable Belief other) {
@@ -196,7 +208,7 @@ public final class Mind extends Individual {
     /** Stays from {@code least} to {@code most} cells from the closest. */
     public Proposal keepDistance(String name, int least, int most) {
         return propose(it -> {
-            Belief other = closest(name);
+            Belief other = closestKnown(name);
             if (other == null || other.distance() < least) {
                 return retreat(it, other);
             }
@@ -271,6 +283,23 @@ public final class Mind extends Individual {
                 : Course.of(Stroll.greedy(this, other.at, proposal.stepsToPlan(), 1), other, other.at);
     }
 
+    private @Nullable Belief closestKnown(String name) {
+        Belief believed = closest(name);
+        return believed != null ? believed : scenery(name);
+    }
+
+    /** Nobody perceives scenery, so a name for some is looked up on the map. */
+    private @Nullable Belief scenery(String name) {
+        if (stage.rulebook.isLabel(name)) {
+            return null;
+        }
+        Entity named = stage.state.find(name);
+        if (named != null && named.isPlaced()) {
+            return stage.isScenery(named) ? Approach.onMap(this, named) : null;
+        }
+        return stage.profiles.isSceneryClass(name) ? find(name) : null;
+    }
+
     private Proposal propose(Proposal.Movement movement) {
         Firing firing = Scope.require(Step.DECIDE, "a proposal").firing();
         firing.proposed = true;
@@ -342,7 +371,7 @@ public final class Mind extends Individual {
             return Cells.NOWHERE;
         }
         String name = where.toString();
-        Belief believed = closest(name);
+        Belief believed = closestKnown(name);
         if (believed != null) {
             return believed.at;
         }

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.world.Board;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
@@ -51,6 +52,27 @@ public final class Place extends Subject {
     /** Chebyshev distance. Over a million, when there is no other place. */
     public int distanceTo(@Nullable Place other) {
         return other == null ? Cells.FAR : Cells.distance(place, other.place);
+    }
+
+    /** The nearest of north, east, south and west, or "". */
+    public String directionTo(@Nullable Place other) {
+        return other == null ? "" : Sight.bearing(place, other.place);
+    }
+
+    /** The cell so far along the line to another, and no further than the board's edge. A negative distance is away. */
+    public @Nullable Place toward(@Nullable Place other, int distance) {
+        if (other == null || !Cells.isCell(place) || !Cells.isCell(other.place)) {
+            return null;
+        }
+        double share = (double) distance / Math.max(1, distanceTo(other));
+        Board board = stage.state.board();
+        return at(
+                stage,
+                Cells.at(along(x(), other.x(), share, board.width()), along(y(), other.y(), share, board.height())));
+    }
+
+    private static int along(int from, int to, double share, int edge) {
+        return (int) Math.max(1, Math.min(edge, from + Math.rint((to - from) * share)));
     }
 
     /** Where a way out leads, or null. */

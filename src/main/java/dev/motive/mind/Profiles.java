@@ -58,6 +58,13 @@ final class Profiles implements WorldState.Watcher {
         return cached;
     }
 
+    /** Whether the placed members of a class, by their classes alone, are scenery. */
+    boolean isSceneryClass(String className) {
+        List<Lineage> kinds = stage.state.taxonomy().placedUnder(className);
+        return !kinds.isEmpty()
+                && kinds.stream().allMatch(kind -> derive(new Profile.Traits(kind, Map.of(), "")).isScenery);
+    }
+
     Profile.Regard regard(Profile self, Profile other) {
         Profile.Regard regard = self.regards.get(other);
         if (regard == null) {

@@ -52,6 +52,13 @@ public final class Taxonomy {
         known.parents().forEach(this::lineageOf);
     }
 
+    /** The lineages of a class's placed members. */
+    public List<Lineage> placedUnder(String className) {
+        return descendants.getOrDefault(className, List.of()).stream()
+                .filter(lineage -> lineage.placedMembers > 0)
+                .toList();
+    }
+
     Lineage lineageOf(Entity entity) {
         List<String> parents = new ArrayList<>();
         entity.ownValues(Predicates.TYPE).forEach(type -> parents.add(type.text()));

@@ -6,9 +6,11 @@ import dev.motive.api.Frame;
 import dev.motive.api.Simulation;
 import dev.motive.testing.Play;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CookbookTest {
@@ -81,6 +83,46 @@ class CookbookTest {
         assertThat(play.events("grudge")).containsExactly("3 goblin-2 goblin-1");
         assertThat(play.events("shove")).containsExactly("5 goblin-2 goblin-1");
         assertThat(play.rungs("goblin-2")).startsWith("forage", "revenge", "wander");
+    }
+
+    @Test
+    void shoppersStandInLineAndAreServedInTheOrderThatTheyJoined() {
+        Play play = Play.shipped("stall-queue", "").ticks(15);
+        assertThat(Stream.of(3, 4, 2).map(n -> play.agent("shopper-" + n).at()))
+                .containsExactly("cell-2-3", "cell-3-3", "cell-4-3");
+        assertThat(actors(play.ticks(45), "buy")).hasSize(5).isEqualTo(actors(play, "join"));
+    }
+
+    @Test
+    void theQueueClosesUpWhenItsHeadIsTakenAway() {
+        Play play = Play.shipped("stall-queue", "").ticks(15);
+        play.say("remove shopper-3");
+        assertThat(actors(play.ticks(45), "buy")).containsExactly("shopper-1", "shopper-4", "shopper-2", "shopper-5");
+    }
+
+    private static List<String> actors(Play play, String type) {
+        return play.events(type).stream().map(event -> event.split(" ", -1)[1]).toList();
+    }
+
+    @Test
+    void aBucketChainSavesRicksThatWouldBurnDown() {
+        Play play = Play.shipped("bucket-chain", "").ticks(60);
+        assertThat(actors(play, "pass")).startsWith("villager-1", "villager-2");
+        assertThat(play.events("ignite")).isNotEmpty();
+        assertThat(play.events("collapse")).isEmpty();
+        assertThat(play.now().things()).noneMatch(rick -> Boolean.TRUE.equals(rick.facts().get("is-burning")));
+        assertThat(Play.shipped("bucket-chain", "a villager sees 0 cells").ticks(60).events("collapse"))
+                .hasSizeGreaterThan(5);
+    }
+
+    @Test
+    void aDogDrivesEverySheepToTheFoldAndLiesDown() {
+        Play play = Play.shipped("sheepdog", "").ticks(70);
+        assertThat(play.rungs("dog")).containsExactly("herd", "rest");
+        assertThat(play.now().agents())
+                .filteredOn(agent -> agent.kind().equals("sheep"))
+                .hasSize(4)
+                .allSatisfy(sheep -> assertThat(sheep.at()).matches("cell-[345]-[456]"));
     }
 
     @Test

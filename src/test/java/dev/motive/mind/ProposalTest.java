@@ -31,6 +31,30 @@ class ProposalTest {
     }
 
     @Test
+    void aNameForSceneryIsLookedUpOnTheMap() {
+        String world = FIELD + at("fox-1 1 1", "well-1 9 1", "well-2 1 12");
+        Play play = Play.of(world, rung("!at(\"well\")", "$me.goTo(\"well\");")).ticks(7);
+        assertThat(play.agent("fox-1").at()).isEqualTo("cell-8-1");
+        assertThat(play.ticks(1).rungs("fox-1")).containsExactly("mine", "wander");
+        assertThat(Play.of(world, rung("", "$me.keepDistance(\"well-2\", 2, 3);"))
+                        .ticks(12)
+                        .agent("fox-1")
+                        .at())
+                .isEqualTo("cell-1-9");
+    }
+
+    @Test
+    void aPlaceAlongALineStopsAtTheEdgeOfTheBoard() {
+        String noting = """
+                Place here = $me.place();
+                Place far = here.offset(6, 3);
+                $me.stay().goal(here.toward(far, 2) + " " + here.toward(far, -5) + " " + here.directionTo(far));
+                """;
+        assertThat(Play.of(FIELD + at("fox-1 3 6"), rung("", noting)).tick().agent("fox-1").goal())
+                .isEqualTo("cell-5-7 cell-1-4 east");
+    }
+
+    @Test
     void aProposalThatComesToNothingFallsThrough() {
         Play play = Play.of(
                 FIELD + at("fox-1 1 1"), rung("", "$me.goTo(\"goblin\"); $me.step(\"north\"); $me.set(\"x\", 1);"));
