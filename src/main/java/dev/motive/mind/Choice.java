@@ -41,8 +41,7 @@ record Choice(Proposal proposal, Course course, double score) {
         return best;
     }
 
-    /** Null if it comes to nothing. */
-    static @Nullable Choice plan(Mind mind, Proposal proposal) {
+    private static @Nullable Choice plan(Mind mind, Proposal proposal) {
         Witness witness = mind.stage.witness;
         long began = witness == null ? 0 : System.nanoTime();
         Course course;
@@ -54,6 +53,7 @@ record Choice(Proposal proposal, Course course, double score) {
         if (witness != null) {
             witness.spent(proposal.firing.rule, System.nanoTime() - began);
         }
+        proposal.fruitless = course == null;
         if (course == null) {
             return null;
         }
@@ -63,6 +63,7 @@ record Choice(Proposal proposal, Course course, double score) {
                         .equals(course.target() == null ? "" : course.target().id());
         double score =
                 proposal.score + (asBefore ? proposal.inertia : 0) - (proposal.prefersNearer ? course.distance() : 0);
+        proposal.finalScore = score;
         return new Choice(proposal, course, score);
     }
 

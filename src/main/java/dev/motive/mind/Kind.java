@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** All the things that have the same traits. Rules about one run only when traits change. */
 public final class Kind extends Described {
-    private final Profile.Traits traits;
+    final Profile.Traits traits;
     private final Set<String> labels;
     final Set<String> given = new HashSet<>();
 

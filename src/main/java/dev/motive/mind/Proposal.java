@@ -22,6 +22,12 @@ public final class Proposal {
     @Nullable
     Proposal earlier;
 
+    /** Whether its last planning came to nothing. */
+    boolean fruitless;
+
+    /** NaN unless it has been planned. */
+    double finalScore = Double.NaN;
+
     double score;
     double inertia;
     boolean prefersNearer;

@@ -3,7 +3,6 @@ package dev.motive.rules;
 import dev.motive.mind.Owner;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -35,12 +34,19 @@ public final class Probe {
     public record Finding(boolean matched, List<Reading> readings) {}
 
     private final Conditions conditions;
+
+    /** By number, each outermost condition's place from 1; 0 for the rest. */
+    private final int[] depths;
+
     private final SessionPool sessions;
     private final ParserConfiguration functions = new ParserConfiguration();
 
     /** Given {@code whole}, only the last prefix is compiled: enough to time the rule, and not to question it. */
     Probe(Program program, LiveRule live, boolean whole) {
         conditions = new Conditions(program, live);
+        depths = conditions.all.stream()
+                .mapToInt(condition -> conditions.outermost.indexOf(condition) + 1)
+                .toArray();
         List<Helper> helpers = program.helpersOf(List.of(live));
         PackageDescr source = RuleFile.parse(
                 StepSource.headerOf(program, PACKAGE)
@@ -95,22 +101,18 @@ public final class Probe {
         return read(conditions.outermost, Map.of(), matches);
     }
 
-    /** Adds to a count, for each condition, of the owners that it was the first to stop. */
-    public void countStops(List<? extends Owner> owners, BiConsumer<Reading, Integer> stops) {
-        IdentityHashMap<Owner, BitSet> passed = new IdentityHashMap<>();
-        owners.forEach(owner -> passed.put(owner, new BitSet()));
-        fire(
-                owners,
-                (condition, match) -> passed.computeIfAbsent(Hooks.ownerOf(match), key -> new BitSet())
-                        .set(condition));
-        List<BitSet> left = new ArrayList<>(passed.values());
-        for (Condition condition : conditions.outermost) {
-            int before = left.size();
-            left.removeIf(reached -> !reached.get(condition.number()));
-            stops.accept(
-                    new Reading(condition.origin(), condition.text(), false, null, List.of(), List.of()),
-                    before - left.size());
-        }
+    /** For each owner, how many of its {@link #conditions} held before one failed. */
+    public int[] reach(List<? extends Owner> owners) {
+        IdentityHashMap<Owner, Integer> furthest = new IdentityHashMap<>();
+        fire(owners, (condition, match) -> furthest.merge(Hooks.ownerOf(match), depths[condition], Math::max));
+        return owners.stream().mapToInt(owner -> furthest.getOrDefault(owner, 0)).toArray();
+    }
+
+    /** In order, leaving out those inside groups. */
+    public List<Quote> conditions() {
+        return conditions.outermost.stream()
+                .map(condition -> new Quote(condition.origin(), condition.text()))
+                .toList();
     }
 
     /** The nanoseconds that its conditions take over a batch. */

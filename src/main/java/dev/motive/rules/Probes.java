@@ -6,6 +6,7 @@ import dev.motive.mind.Owner;
 import dev.motive.mind.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,9 +19,6 @@ import java.util.regex.Pattern;
 /** What can be found out about each rule: by trying its conditions, or by reading its text. */
 public final class Probes {
     private static final Pattern FIRST_CALL = Pattern.compile("\\.\\s*(\\w+)\\s*\\(");
-
-    /** A line of a rule. */
-    public record Quote(Origin origin, String text) {}
 
     private final Program program;
     private final Map<Rule, LiveRule> rules = new HashMap<>();
@@ -91,6 +89,31 @@ public final class Probes {
                 .filter(literal -> methods.contains(literal.call()))
                 .map(Code.Literal::text)
                 .toList();
+    }
+
+    /** Every quoted word in its conditions. */
+    public List<String> wordsTestedBy(Rule rule) {
+        return live(rule).ancestry().stream()
+                .flatMap(link -> Code.literals(link.conditionText().text()).stream())
+                .map(Code.Literal::text)
+                .toList();
+    }
+
+    /** The first line of each rule of this name or rung that is written down, and switched off. */
+    public Map<String, Quote> switchedOff(String name) {
+        Map<String, Quote> found = new LinkedHashMap<>();
+        for (RuleFile file : program.files()) {
+            for (WrittenRule written : file.rules()) {
+                if (written.name().equals(name)
+                        || found.containsKey(written.name())
+                        || Code.items(written.annotations().getOrDefault(Heading.RUNG, ""))
+                                .contains(name)) {
+                    found.put(written.name(), new Quote(written.origin(), written.passage().text()));
+                }
+            }
+        }
+        rules.keySet().forEach(rule -> found.remove(rule.name()));
+        return found;
     }
 
     private LiveRule live(Rule rule) {

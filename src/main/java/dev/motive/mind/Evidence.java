@@ -1,0 +1,150 @@
+package dev.motive.mind;
+
+import dev.motive.world.Entity;
+import dev.motive.world.Lineage;
+import dev.motive.world.Recollection;
+import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What an explanation may ask of the views, and a rule may not. */
+public final class Evidence {
+    /**
+     * What became of a proposal.
+     *
+     * @param fruitless whether it was planned, and came to nothing
+     * @param score final, if it was planned
+     */
+    public record Bid(Rule rule, boolean won, boolean fruitless, double score) {}
+
+    private Evidence() {}
+
+    public static Stage stageOf(Owner owner) {
+        return owner.stage;
+    }
+
+    public static Mind mindOf(Decision decision) {
+        return decision.mind;
+    }
+
+    public static List<Bid> bidsOf(Decision decision) {
+        Proposal winner = decision.choice == null ? null : decision.choice.proposal();
+        List<Bid> bids = new ArrayList<>();
+        for (Proposal each = decision.mind.latestProposal; each != null; each = each.earlier) {
+            double score = Double.isNaN(each.finalScore) ? each.score : each.finalScore;
+            bids.add(new Bid(each.firing.rule, each.equals(winner), each.fruitless, score));
+        }
+        return bids;
+    }
+
+    /** Whom an owner is about, the one whose it is first. Empty if it is about nobody in particular. */
+    public static List<String> partiesOf(Owner owner) {
+        if (owner instanceof Nearby nearby) {
+            return ids(nearby.observer(), nearby.thing());
+        } else if (owner instanceof Memory memory) {
+            return List.of(memory.holder().id(), memory.subject());
+        } else if (owner instanceof Belief belief) {
+            return List.of(belief.holder().id(), belief.id());
+        } else if (owner instanceof Attempt attempt) {
+            return ids(attempt.actor(), attempt.target());
+        } else if (owner instanceof Contact contact) {
+            return ids(contact.self(), contact.other());
+        } else if (owner instanceof Signal signal) {
+            return ids(signal.hearer(), signal.actor());
+        } else if (owner instanceof Event event) {
+            return ids(event.actor(), event.target());
+        }
+        return owner instanceof Subject subject && !(owner instanceof World) ? ids(subject) : List.of();
+    }
+
+    private static List<String> ids(@Nullable Subject... subjects) {
+        return Stream.of(subjects).filter(Objects::nonNull).map(Subject::id).toList();
+    }
+
+    /** The thing that a view is of, or null. */
+    public static @Nullable Entity entityOf(@Nullable Object view) {
+        if (view instanceof Belief belief) {
+            return belief.subject;
+        }
+        return view instanceof Subject subject ? subject.entity() : null;
+    }
+
+    /** Null when nothing says, and empty for {@code none}. */
+    public static @Nullable List<Value> valuesOf(Described described, String predicate) {
+        return described.stated(predicate);
+    }
+
+    /** Its own id if the fact is its own, and otherwise the class that gives it; null if nothing does. */
+    public static @Nullable String giverOf(Described described, String predicate) {
+        Entity entity = entityOf(described);
+        if (described instanceof Subject && entity != null && entity.own(predicate) != null) {
+            return entity.id();
+        }
+        if (described instanceof Kind kind && kind.traits.own().containsKey(predicate)) {
+            return kind.toString();
+        }
+        Stream<String> itself = described instanceof Belief belief && !belief.identified()
+                ? Stream.of(belief.id())
+                : Stream.of();
+        return Stream.concat(itself, classesOf(described).stream())
+                .filter(link -> described.stage.entityOrBlank(link).own(predicate) != null)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Nearest first. */
+    public static List<String> classesOf(Described described) {
+        Entity entity = entityOf(described);
+        Lineage lineage = described instanceof Kind kind ? kind.traits.lineage() : entity == null ? null : entity.lineage();
+        return lineage == null ? List.of() : lineage.chain();
+    }
+
+    /** What it has noticed or learnt of a fact, or null. */
+    public static @Nullable Recollection notionOf(Mind mind, String subject, String predicate) {
+        return mind.beliefs.notion(subject, predicate);
+    }
+
+    public static Recollection recollectionOf(Belief belief) {
+        return belief.asRecollection();
+    }
+
+    /** As the appraisal rules saw it. */
+    public static Belief unappraised(Belief belief) {
+        return new Belief(
+                belief.holder(),
+                belief.subject,
+                belief.identified(),
+                belief.at,
+                belief.seen() ? null : belief.asRecollection());
+    }
+
+    /** As the perception rules would see it, were it in range. */
+    public static Nearby nearby(Mind mind, Entity thing) {
+        return new Nearby(new Mind(mind.stage, mind.entity), thing);
+    }
+
+    public static Kind kind(Stage stage, Entity thing) {
+        return new Kind(stage, stage.profileOf(thing).traits, Set.of());
+    }
+
+    /** As the rules about a {@code Kind} saw it, before it had labels. */
+    public static Kind unlabelled(Kind kind) {
+        return new Kind(kind.stage, kind.traits, Set.of());
+    }
+
+    public static Pair pair(Stage stage, Entity self, Entity other) {
+        return new Pair(stage, stage.profileOf(self), stage.profileOf(other));
+    }
+
+    public static boolean regards(Stage stage, Entity beholder, Entity thing, String name) {
+        return stage.regards(beholder, thing, name);
+    }
+
+    public static Entity entityOrBlank(Stage stage, String id) {
+        return stage.entityOrBlank(id);
+    }
+}
