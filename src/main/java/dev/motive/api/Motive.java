@@ -1,7 +1,14 @@
 package dev.motive.api;
 
 import dev.motive.format.WorldFiles;
+import dev.motive.format.WorldSources;
+import dev.motive.history.Edition;
+import dev.motive.history.Editions;
+import dev.motive.history.Log;
+import dev.motive.history.RecordingFile;
+import dev.motive.history.Trust;
 import dev.motive.input.Problems;
+import dev.motive.input.Shipped;
 import dev.motive.input.TextFile;
 import dev.motive.rules.CompiledRules;
 import dev.motive.rules.Packs;
@@ -11,7 +18,12 @@ import dev.motive.world.Blueprint;
 import dev.motive.world.WorldBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +42,37 @@ public final class Motive {
     private final List<Path> overlays = new ArrayList<>();
     private final List<TextFile> ruleTexts = new ArrayList<>();
     private final List<String> without = new ArrayList<>();
+    private final Map<String, TextFile> edited = new LinkedHashMap<>();
 
+    /** Every file that has been read from disk, by its name in messages. */
+    private final Map<String, Path> onDisk = new ConcurrentHashMap<>();
+
+    private @Nullable Path recordingPath;
+    private @Nullable RecordingFile recording;
+    private boolean trusted;
     private @Nullable Setting earlier;
 
     private Motive() {}
 
-    /** A file, or a shipped world's name. */
+    /** A world file, a recording, or a shipped world's name. */
     public static Motive world(String fileOrName) {
-        return new Motive().with(fileOrName);
+        Motive motive = new Motive();
+        if (RecordingFile.isNameOfOne(fileOrName)) {
+            motive.recordingPath = Path.of(fileOrName);
+            return motive;
+        }
+        return motive.with(fileOrName);
+    }
+
+    /** A world written out in sentences, under a name. What it includes is looked for beside that name. */
+    public static Motive world(TextFile text) {
+        return new Motive().with(text);
+    }
+
+    static Motive editing(List<TextFile> texts) {
+        Motive motive = new Motive();
+        texts.forEach(text -> motive.edited.put(text.name(), text));
+        return motive;
     }
 
     /** A world written out in sentences. */
@@ -52,8 +87,11 @@ public final class Motive {
     }
 
     public Motive withSentences(String text) {
-        TextFile unfiled = new TextFile("text-" + (layers.size() + 1) + ".world", text);
-        layers.add(files -> files.add(unfiled));
+        return with(new TextFile("text-" + (layers.size() + 1) + ".world", text));
+    }
+
+    public Motive with(TextFile text) {
+        layers.add(files -> files.add(text));
         return this;
     }
 
@@ -75,10 +113,24 @@ public final class Motive {
         return this;
     }
 
+    /** Lets a recording run the rules that it holds, which are code. Shipped rules, and those given here, need no leave. */
+    public Motive trust() {
+        trusted = true;
+        return this;
+    }
+
     /** Spares compiling the rules again, if their text is the same as this setting's. */
     public Motive reusing(@Nullable Setting setting) {
         earlier = setting;
         return this;
+    }
+
+    /** The recording that was named as the world, if one was. It is read once, and nothing in it is run. */
+    public Optional<Log> recorded() {
+        if (recording == null && recordingPath != null) {
+            recording = RecordingFile.open(recordingPath);
+        }
+        return Optional.ofNullable(recording).map(RecordingFile::log);
     }
 
     /**
@@ -88,34 +140,107 @@ public final class Motive {
      */
     public Blueprint blueprint() {
         Problems problems = new Problems();
-        Blueprint world = read(problems);
+        Blueprint world = recorded()
+                .map(log -> worldOver(log.editionAfter(0), problems).world())
+                .orElseGet(() -> read(problems).blueprint());
         WorldBuilder.build(world, 0, problems);
         problems.stopIfErrors();
         return world;
     }
 
     /**
-     * Reads the world and compiles its rules.
+     * Reads the world and compiles its rules. Of a recording, it takes those that the run began with.
      *
      * @throws dev.motive.input.BadInput with every problem found, if any is an error
      */
     public Setting load() {
+        Log log = trustedLog().orElse(null);
+        if (log != null) {
+            return loadOver(log.editionAfter(0));
+        }
         Problems problems = new Problems();
-        Blueprint world = read(problems);
+        WorldFiles files = read(problems);
         Problems inRules = new Problems();
-        List<List<TextFile>> ruleLayers = new ArrayList<>(Packs.layersFor(world, overlays, inRules));
-        ruleTexts.forEach(text -> ruleLayers.add(List.of(text)));
-        RuleSources sources = new RuleSources(ruleLayers, List.copyOf(without));
-        CompiledRules rules = earlier != null && earlier.compiled().sources().equals(sources)
-                ? earlier.compiled()
-                : RuleCompiler.compile(sources);
-        inRules.addAll(rules.problems());
-        return Setting.checked(world, rules, problems, inRules);
+        List<List<TextFile>> ruleLayers = new ArrayList<>(Packs.layersFor(files.blueprint(), inRules));
+        ruleLayers.forEach(pack -> pack.forEach(file -> onDisk.put(file.name(), Shipped.path(file.name()))));
+        ruleLayers.addAll(ownRules(inRules));
+        RuleSources rules = new RuleSources(ruleLayers, List.copyOf(without));
+        return compile(new Edition(files.blueprint(), files.sources(), rules), problems, inRules);
     }
 
-    private Blueprint read(Problems problems) {
+    /**
+     * Lays what has been given here, but for a recording, over other files. One with the name of an earlier file takes
+     * that file's place.
+     */
+    public Setting loadOver(Edition base) {
+        Problems problems = new Problems();
+        Problems inRules = new Problems();
+        Edition world = worldOver(base, problems);
+        List<List<TextFile>> own = new ArrayList<>(ownRules(inRules));
+        edited.values().stream()
+                .filter(text -> Editions.isRuleFile(text, base))
+                .forEach(text -> own.add(List.of(text)));
+        RuleSources rules = Editions.rulesOver(base, world.world(), own, without, inRules);
+        return compile(new Edition(world.world(), world.worldFiles(), rules), problems, inRules);
+    }
+
+    /**
+     * The history of the recording that was named, as it was recorded; or else a new one, from this seed.
+     *
+     * @throws dev.motive.input.BadInput as {@link #load} does, and for a recording that is damaged or not trusted
+     */
+    public History history(long seed, int threads) {
+        return trustedLog()
+                .map(log -> new History(log, new Settings(threads), recording))
+                .orElseGet(() -> load().history(seed, threads));
+    }
+
+    /** Where the files that it has loaded are on disk, by name, with any that are new in its folders of rules. */
+    public Map<String, Path> paths() {
+        Map<String, Path> paths = new TreeMap<>(onDisk);
+        for (Path overlay : overlays) {
+            new Problems().gather(() -> Packs.filesOf(overlay).forEach(path -> paths.put(Shipped.nameOf(path), path)));
+        }
+        return paths;
+    }
+
+    private Optional<Log> trustedLog() {
+        Optional<Log> log = recorded();
+        if (recording != null && !trusted) {
+            Problems problems = new Problems();
+            List<TextFile> own = ownRules(problems).stream().flatMap(List::stream).toList();
+            problems.stopIfErrors();
+            Trust.require(recording, own);
+            trusted = true;
+        }
+        return log;
+    }
+
+    private List<List<TextFile>> ownRules(Problems problems) {
+        List<List<TextFile>> own = new ArrayList<>(Packs.overlays(overlays, problems));
+        ruleTexts.forEach(text -> own.add(List.of(text)));
+        return own;
+    }
+
+    private Setting compile(Edition edition, Problems problems, Problems inRules) {
+        CompiledRules rules = earlier != null && earlier.compiled().sources().equals(edition.rules())
+                ? earlier.compiled()
+                : RuleCompiler.compile(edition.rules());
+        inRules.addAll(rules.problems());
+        return Setting.checked(edition, rules, problems, inRules);
+    }
+
+    private Edition worldOver(Edition base, Problems problems) {
+        WorldSources more = read(problems).sources();
+        List<TextFile> texts = new ArrayList<>(more.files());
+        edited.values().stream().filter(text -> !Editions.isRuleFile(text, base)).forEach(texts::add);
+        return Editions.worldOver(base, more.roots(), texts, problems);
+    }
+
+    private WorldFiles read(Problems problems) {
         WorldFiles files = new WorldFiles(problems);
         layers.forEach(layer -> layer.accept(files));
-        return files.blueprint();
+        onDisk.putAll(files.paths());
+        return files;
     }
 }

@@ -1,29 +1,37 @@
 package dev.motive.api;
 
+import dev.motive.history.Edition;
+import dev.motive.history.Keyframe;
+import dev.motive.history.Log;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
+import dev.motive.input.TextFile;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
 import dev.motive.rules.CompiledRules;
 import dev.motive.sim.Crew;
+import dev.motive.sim.Outcome;
 import dev.motive.world.Blueprint;
+import dev.motive.world.Board;
+import dev.motive.world.BoardFacts;
 import dev.motive.world.WorldBuilder;
 import dev.motive.world.WorldState;
 import java.util.List;
 
 /** A world and its compiled rules. It never changes, and any number of simulations can start from it, on any threads. */
 public final class Setting {
-    private final Blueprint world;
+    private final Edition edition;
     private final CompiledRules rules;
     private final List<Problem> warnings;
 
-    private Setting(Blueprint world, CompiledRules rules, List<Problem> warnings) {
-        this.world = world;
+    private Setting(Edition edition, CompiledRules rules, List<Problem> warnings) {
+        this.edition = edition;
         this.rules = rules;
         this.warnings = warnings;
     }
 
-    static Setting checked(Blueprint world, CompiledRules rules, Problems problems, Problems inRules) {
+    static Setting checked(Edition edition, CompiledRules rules, Problems problems, Problems inRules) {
+        Blueprint world = edition.world();
         WorldState state = WorldBuilder.build(world, 0, problems);
         rules.compareWith(world, problems);
         if (!inRules.hasErrors()) {
@@ -33,7 +41,15 @@ public final class Setting {
         }
         problems.addAll(inRules.all());
         problems.stopIfErrors();
-        return new Setting(world, rules, problems.all());
+        return new Setting(edition, rules, problems.all());
+    }
+
+    /** Its world was checked when it was recorded. */
+    static Setting recorded(Edition edition, CompiledRules rules) {
+        Problems problems = new Problems();
+        problems.addAll(rules.problems());
+        problems.stopIfErrors();
+        return new Setting(edition, rules, problems.all());
     }
 
     CompiledRules compiled() {
@@ -41,7 +57,22 @@ public final class Setting {
     }
 
     public Blueprint world() {
-        return world;
+        return edition.world();
+    }
+
+    /** The files that it was made from. */
+    public Edition edition() {
+        return edition;
+    }
+
+    /**
+     * This setting with some texts in place of its files of the same names. A {@code .drl} file with a new name is laid
+     * over the rules, and any other is there to be included.
+     *
+     * @throws dev.motive.input.BadInput with every problem found, if any is an error
+     */
+    public Setting edited(List<TextFile> texts) {
+        return Motive.editing(texts).reusing(this).loadOver(edition);
     }
 
     /** Those that are switched on. */
@@ -65,7 +96,27 @@ public final class Setting {
 
     /** Threads and batch size change how fast it runs, and nothing else. */
     public Simulation start(long seed, int threads, int batchSize) {
-        WorldState state = WorldBuilder.build(world, seed, new Problems());
+        WorldState state = WorldBuilder.build(world(), seed, new Problems());
         return new Simulation(this, state, new Crew(threads, batchSize), null);
+    }
+
+    /** Starts a run that can be rewound, edited and recorded. */
+    public History history(long seed, int threads) {
+        Settings settings = new Settings(threads);
+        settings.remember(this);
+        return new History(new Log(seed, edition), settings, null);
+    }
+
+    /** Goes on from a state, without the rules that set a new world up. */
+    public Simulation resume(WorldState state, int threads) {
+        Outcome unknown = new Outcome(state.tick(), List.of(), List.of());
+        return new Simulation(this, state, new Crew(threads, Crew.USUAL_BATCH), unknown);
+    }
+
+    Simulation resume(Keyframe.Content keyframe, long seed, int threads) {
+        Board board = BoardFacts.boardOf(world(), new Problems());
+        Simulation simulation = resume(keyframe.state().restore(board, seed), threads);
+        simulation.await(keyframe.replies());
+        return simulation;
     }
 }

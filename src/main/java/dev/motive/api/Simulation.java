@@ -1,5 +1,10 @@
 package dev.motive.api;
 
+import dev.motive.history.Input;
+import dev.motive.history.Keyframe;
+import dev.motive.history.WorldEdit;
+import dev.motive.input.BadInput;
+import dev.motive.input.Problems;
 import dev.motive.language.Chat;
 import dev.motive.language.Reply;
 import dev.motive.mind.Decision;
@@ -17,9 +22,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A running world. Use it from one thread at a time. */
 public final class Simulation {
-    private final Setting setting;
+    /** Stops a line that is being replayed from running a tick too many. */
+    private static final class FarEnough extends RuntimeException {
+        FarEnough() {
+            super(null, null, false, false);
+        }
+    }
+
     private final Crew crew;
-    private final Engine engine;
+    private Setting setting;
+    private Engine engine;
+    private int lastAllowed = Integer.MAX_VALUE;
     private Outcome outcome;
     private List<Reply> answered = List.of();
     private List<Reply> awaitingTick = new ArrayList<>();
@@ -48,7 +61,7 @@ public final class Simulation {
         Simulation copy = new Simulation(
                 other, Snapshot.of(state).restore(state.board(), state.dice().seed()), crew, outcome);
         copy.answered = answered;
-        copy.awaitingTick.addAll(awaitingTick);
+        copy.await(awaitingTick);
         return copy;
     }
 
@@ -70,11 +83,60 @@ public final class Simulation {
     }
 
     /**
+     * Types a line of one of the kinds that a {@link History} keeps. To replay, a kind must answer from the world's
+     * state alone, and run any ticks by {@link #step}.
+     */
+    public Reply enter(String kind, String line) {
+        return switch (kind) {
+            case Input.SAY -> say(line);
+            default -> throw new BadInput("there is no kind of input called " + kind, "A newer Motive may know it.");
+        };
+    }
+
+    /** Types a recorded line again, and stops it if it would run past a tick. */
+    public void enterAgain(Input input, int lastTick) {
+        lastAllowed = lastTick;
+        try {
+            enter(input.kind(), input.text());
+        } catch (FarEnough stopped) {
+            // The rest of the line is after the moment that is wanted.
+        } finally {
+            lastAllowed = Integer.MAX_VALUE;
+        }
+    }
+
+    /** Goes on under other rules, and with the changes that were made to the world's files. */
+    public void use(Setting next) {
+        use(next, new Problems());
+    }
+
+    void use(Setting next, Problems problems) {
+        if (!next.world().equals(setting.world())) {
+            WorldState edited = WorldEdit.applied(stage().state(), setting.world(), next.world(), problems);
+            engine = new Engine(edited, next.compiled(), crew);
+        } else {
+            engine.use(next.compiled());
+        }
+        setting = next;
+    }
+
+    Keyframe.Content keyframe() {
+        return new Keyframe.Content(Snapshot.of(stage().state()), List.copyOf(awaitingTick));
+    }
+
+    void await(List<Reply> replies) {
+        awaitingTick.addAll(replies);
+    }
+
+    /**
      * Runs a tick.
      *
      * @throws dev.motive.mind.RuleFailure if a rule breaks, and then nothing has changed
      */
     public void step() {
+        if (tick() >= lastAllowed) {
+            throw new FarEnough();
+        }
         outcome = engine.tick();
         answered = awaitingTick;
         awaitingTick = new ArrayList<>();

@@ -35,8 +35,8 @@ final class BenchCommand implements Runnable {
         Duration duration = Duration.ofMillis((long) (seconds * 1000));
         Duration warmUp =
                 duration.multipliedBy(3).compareTo(LONGEST_WARM_UP) < 0 ? duration.multipliedBy(3) : LONGEST_WARM_UP;
-        Throughput.measure(setting, options.seed, options.threads(), ticks, warmUp);
-        Throughput result = Throughput.measure(setting, options.seed, options.threads(), ticks, duration);
+        Throughput.measure(setting, options.seed(), options.threads(), ticks, warmUp);
+        Throughput result = Throughput.measure(setting, options.seed(), options.threads(), ticks, duration);
         if (console.json) {
             console.json(result);
             return;

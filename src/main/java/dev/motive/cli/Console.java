@@ -53,6 +53,12 @@ final class Console {
         warnings.forEach(warning -> command.commandLine().getErr().println(printable(warning.toString())));
     }
 
+    /** On standard error, so that it stays out of the JSON. */
+    void note(String text) {
+        out().flush();
+        command.commandLine().getErr().println(printable(text));
+    }
+
     /** Flushes, and says whether anyone is still reading. */
     boolean isOpen() {
         return !out().checkError();

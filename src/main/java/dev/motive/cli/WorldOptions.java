@@ -1,12 +1,17 @@
 package dev.motive.cli;
 
+import dev.motive.api.History;
 import dev.motive.api.Motive;
 import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
+import dev.motive.history.Log;
+import dev.motive.history.RecordingFile;
 import dev.motive.input.BadInput;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -14,7 +19,10 @@ import picocli.CommandLine.Parameters;
 final class WorldOptions {
     private static final int MOST_THREADS = 1024;
 
-    @Parameters(index = "0", paramLabel = "WORLD", description = "A .world or .jsonl file, or a shipped world's name.")
+    @Parameters(
+            index = "0",
+            paramLabel = "WORLD",
+            description = "A .world or .jsonl file, a .motive recording, or a shipped world's name.")
     String world = "";
 
     @Option(names = "--with", paramLabel = "FILE", description = "More facts, laid over the world. Repeatable.")
@@ -33,7 +41,10 @@ final class WorldOptions {
     private List<String> without = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "S", description = "Decides every roll. Default: 0.")
-    long seed;
+    private @Nullable Long seed;
+
+    @Option(names = "--trust", description = "Let a recording run rules that are not the shipped ones. They are code.")
+    private boolean trust;
 
     @Option(
             names = "--threads",
@@ -41,32 +52,87 @@ final class WorldOptions {
             description = "Changes the speed, never the result. Default: all cores.")
     private int threads = Runtime.getRuntime().availableProcessors();
 
+    private @Nullable Motive loader;
+
+    /** A new one each time, for the caller to add to. */
     Motive motive() {
         Motive motive = Motive.world(world);
         layers.forEach(motive::with);
         rules.forEach(motive::rules);
         without.forEach(motive::without);
-        return motive;
+        return trust ? motive.trust() : motive;
     }
 
+    /** The one that these options load by, which knows where their files are. */
+    Motive loader() {
+        if (loader == null) {
+            loader = motive();
+        }
+        return loader;
+    }
+
+    boolean isRecording() {
+        return RecordingFile.isNameOfOne(world);
+    }
+
+    long seed() {
+        long chosen = loader().recorded().map(Log::seed).orElse(seed == null ? 0 : seed);
+        if (seed != null && seed != chosen) {
+            throw new BadInput(world + " was recorded with the seed " + chosen, "Leave --seed out.");
+        }
+        return chosen;
+    }
+
+    /** Of a recording, the world and the rules that it began with. */
     Setting load(Console console) {
-        Setting setting = motive().load();
+        Setting setting = loader().load();
         console.warn(setting.warnings());
         return setting;
     }
 
     Simulation start(Setting setting) {
-        return setting.start(seed, threads());
+        return setting.start(seed(), threads());
     }
 
-    /** The run as it stands once a tick is over, with the chat lines that come before the next not yet typed. */
+    /** A new history; or a recording's, with nothing laid over it yet: see {@link #over}. */
+    History history(Console console) {
+        return isRecording() ? loader().history(seed(), threads()) : load(console).history(seed(), threads());
+    }
+
+    /** A recording's setting, with the files that were given laid over it. */
+    Setting over(Setting recorded) {
+        return layers.isEmpty() && rules.isEmpty() && without.isEmpty()
+                ? recorded
+                : loader().reusing(recorded).loadOver(recorded.edition());
+    }
+
+    /**
+     * The run as it stands once a tick is over, with the chat lines that come before the next not yet typed. Of a
+     * recording, the script goes on to give the recorded inputs, and the files that were given apply from this tick.
+     */
     Simulation after(int tick, Script script, Console console) {
-        Simulation simulation = start(load(console));
+        Simulation simulation;
+        if (isRecording()) {
+            History recording = history(console);
+            script.follow(recording, UnaryOperator.identity());
+            simulation = tick == 0
+                    ? start(load(console))
+                    : recording.at(Math.min(Math.min(tick, script.firstTick() - 1), recording.lastTick()));
+            runTo(tick, simulation, script);
+            simulation.use(over(simulation.setting()));
+            script.follow(recording, this::over);
+        } else {
+            simulation = start(load(console));
+            runTo(tick, simulation, script);
+        }
+        return simulation;
+    }
+
+    private static void runTo(int tick, Simulation simulation, Script script) {
         while (simulation.tick() < tick) {
             script.typeInto(simulation);
             simulation.step();
         }
-        return simulation;
     }
 
     int threads() {

@@ -11,8 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -26,10 +29,20 @@ public final class WorldFiles {
     private final Problems problems;
     private final Deque<Path> open = new ArrayDeque<>();
     private final Set<Path> included = new HashSet<>();
+    private final Map<String, TextFile> held;
+    private final List<String> roots = new ArrayList<>();
+    private final Map<String, TextFile> texts = new LinkedHashMap<>();
+    private final Map<String, Path> paths = new LinkedHashMap<>();
     private Blueprint world = Blueprint.EMPTY;
 
     public WorldFiles(Problems problems) {
+        this(problems, Map.of());
+    }
+
+    /** A text that is held stands in for the file of its name, whether or not there is one. */
+    public WorldFiles(Problems problems, Map<String, TextFile> held) {
         this.problems = problems;
+        this.held = held;
     }
 
     /** The shipped worlds, and the cookbook's, by name. */
@@ -47,14 +60,30 @@ public final class WorldFiles {
         return world;
     }
 
+    public WorldSources sources() {
+        return new WorldSources(List.copyOf(roots), List.copyOf(texts.values()));
+    }
+
+    /** Where each file that it read, or tried to, is on disk. */
+    public Map<String, Path> paths() {
+        return paths;
+    }
+
     /** Adds a file or, if there is none of that name, a shipped world. */
     public void add(String fileOrName) {
         problems.gather(() -> add(locate(fileOrName, Path.of(""), Origin.NOWHERE), Origin.NOWHERE));
     }
 
-    /** Adds text that is in no file. What it includes is looked for from the working folder. */
+    /** Adds text that has been read already. What it includes is looked for beside its name. */
     public void add(TextFile text) {
-        lay(text, Path.of(""));
+        Path path = Path.of(text.name());
+        roots.add(text.name());
+        open.push(path.toAbsolutePath().normalize());
+        try {
+            lay(text, path.resolveSibling(""));
+        } finally {
+            open.pop();
+        }
     }
 
     private void add(Path path, Origin from) {
@@ -65,15 +94,22 @@ public final class WorldFiles {
         if (!included.add(whole) && !open.isEmpty()) {
             return;
         }
+        String name = Shipped.nameOf(path);
+        if (open.isEmpty()) {
+            roots.add(name);
+        }
+        paths.put(name, path);
         open.push(whole);
         try {
-            lay(TextFile.read(path), path.resolveSibling(""));
+            TextFile text = held.get(name);
+            lay(text == null ? TextFile.read(path) : text, path.resolveSibling(""));
         } finally {
             open.pop();
         }
     }
 
     private void lay(TextFile text, Path folder) {
+        texts.put(text.name(), text);
         Blueprint own;
         if (isJsonLines(text.name())) {
             own = JsonLinesReader.read(text, problems);
@@ -90,10 +126,11 @@ public final class WorldFiles {
         return fileName.toLowerCase(Locale.ROOT).matches("(?s).*\\.(jsonl|ndjson|json)");
     }
 
-    private static Path locate(String name, Path folder, Origin from) {
+    private Path locate(String name, Path folder, Origin from) {
         try {
             for (Path path : new Path[] {folder.resolve(name), folder.resolve(name + ENDING)}) {
-                if (Files.exists(path) && !Files.isDirectory(path)) {
+                if (held.containsKey(Shipped.nameOf(path.normalize()))
+                        || (Files.exists(path) && !Files.isDirectory(path))) {
                     return path.normalize();
                 }
             }

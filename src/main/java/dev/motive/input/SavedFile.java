@@ -1,5 +1,8 @@
 package dev.motive.input;
 
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -7,24 +10,28 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 
 /** Writes a file whole or not at all, and never over another unasked. */
 public final class SavedFile {
+    /** Fills an empty draft, and sees it on to the disk. */
+    public interface Filler {
+        void fill(Path draft) throws IOException;
+    }
+
     private SavedFile() {}
 
     public static void write(Path path, String text, boolean mayReplace) {
+        write(path, mayReplace, draft -> Files.writeString(draft, text, WRITE, SYNC));
+    }
+
+    public static void write(Path path, boolean mayReplace, Filler filler) {
         Origin whole = new Origin(path.toString(), 0);
         Path draft = path.resolveSibling(
                 "." + path.getFileName() + "." + ProcessHandle.current().pid() + ".part");
         try {
             try {
-                Files.writeString(
-                        draft,
-                        text,
-                        StandardOpenOption.CREATE,
-                        StandardOpenOption.TRUNCATE_EXISTING,
-                        StandardOpenOption.SYNC);
+                Files.write(draft, new byte[0]);
+                filler.fill(draft);
                 if (mayReplace) {
                     Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
                 } else {

@@ -44,8 +44,8 @@ public final class Packs {
         }
     }
 
-    /** The world's packs, each file a layer, and then the user's own files and folders. */
-    public static List<List<TextFile>> layersFor(Blueprint world, List<Path> overlays, Problems problems) {
+    /** The world's packs, each file a layer. */
+    public static List<List<TextFile>> layersFor(Blueprint world, Problems problems) {
         Packs packs = new Packs();
         Set<Path> shipped = new LinkedHashSet<>();
         for (Fact use : packs.usedBy(world)) {
@@ -53,12 +53,22 @@ public final class Packs {
         }
         List<List<TextFile>> layers = new ArrayList<>();
         shipped.forEach(file -> problems.gather(() -> layers.add(List.of(TextFile.read(file)))));
+        return layers;
+    }
+
+    /** The user's own files and folders, each a layer. */
+    public static List<List<TextFile>> overlays(List<Path> overlays, Problems problems) {
+        List<List<TextFile>> layers = new ArrayList<>();
         overlays.forEach(overlay -> problems.gather(() -> layers.add(read(overlay, problems))));
         return layers;
     }
 
+    public static List<Path> filesOf(Path overlay) {
+        return Files.isDirectory(overlay) ? Shipped.filesUnder(overlay, ENDING) : List.of(overlay);
+    }
+
     private static List<TextFile> read(Path overlay, Problems problems) {
-        List<Path> paths = Files.isDirectory(overlay) ? Shipped.filesUnder(overlay, ENDING) : List.of(overlay);
+        List<Path> paths = filesOf(overlay);
         if (paths.isEmpty()) {
             throw new BadInput(new Origin(overlay.toString(), 0), "the folder holds no .drl file", "Check the path.");
         }

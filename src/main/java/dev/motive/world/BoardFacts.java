@@ -5,15 +5,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the board, from its drawing or from facts that spell out each cell and exit. */
-final class BoardFacts {
+public final class BoardFacts {
     private BoardFacts() {}
 
     /** Whether a fact belongs to the board, and so not to any entity. */
-    static boolean includes(Fact fact) {
+    public static boolean includes(Fact fact) {
         return (declaresCell(fact) || exitOf(fact) != null) && Cells.parse(fact.subject()) != Cells.NOWHERE;
     }
 
-    static Board boardOf(Blueprint blueprint, Problems problems) {
+    public static Board boardOf(Blueprint blueprint, Problems problems) {
         List<Fact> facts =
                 blueprint.facts().stream().filter(BoardFacts::includes).toList();
         if (blueprint.rows().isEmpty()) {

@@ -17,7 +17,7 @@ import org.kie.api.builder.Message;
 class ExecutableModelTest {
     @Test
     void theShippedRulesAlsoCompileAsAnExecutableModel() {
-        var layers = Packs.layersFor(Motive.world("guard-post").blueprint(), List.of(), new Problems());
+        var layers = Packs.layersFor(Motive.world("guard-post").blueprint(), new Problems());
         Program program = Overlay.of(new RuleSources(layers, List.of()), new Problems());
         KieServices kie = KieServices.get();
         // The pass that moves lambdas into classes of their own throws on these rules; it is only an optimisation.

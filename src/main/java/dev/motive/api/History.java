@@ -1,0 +1,296 @@
+package dev.motive.api;
+
+import dev.motive.history.Edition;
+import dev.motive.history.Input;
+import dev.motive.history.Keyframe;
+import dev.motive.history.Log;
+import dev.motive.history.Recorder;
+import dev.motive.history.RecordingFile;
+import dev.motive.input.BadInput;
+import dev.motive.input.Problem;
+import dev.motive.input.Problems;
+import dev.motive.language.Reply;
+import dev.motive.mind.RuleFailure;
+import dev.motive.rules.RuleSources;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run that remembers how it went, so that any tick can be had again. It begins at {@link Motive#history} or
+ * {@link Setting#history}. Use it from one thread at a time.
+ */
+public final class History implements AutoCloseable {
+    private static final int MOST_TICKS_APART = 200;
+    private static final int FEWEST_TICKS_APART = 30;
+
+    /** About 50 ms of replay. */
+    private static final int MOST_DECISIONS_APART = 10_000;
+
+    /**
+     * An edit that was accepted.
+     *
+     * @param files empty if nothing differed
+     */
+    public record Edit(List<String> files, List<Problem> warnings) {}
+
+    private final Log log;
+    private final Replay replay;
+    private final Set<RuleSources> broken = new HashSet<>();
+    private @Nullable RecordingFile source;
+    private @Nullable Simulation now;
+    private @Nullable Recorder recorder;
+    private int keptAt;
+    private long decisionsSinceKept;
+
+    History(Log log, Settings settings, @Nullable RecordingFile source) {
+        this.log = log;
+        this.source = source;
+        replay = new Replay(log, settings);
+        keptAt = log.keyframeBefore(log.lastTick()).map(Keyframe::tick).orElse(0);
+    }
+
+    public long seed() {
+        return log.seed();
+    }
+
+    public int lastTick() {
+        return log.lastTick();
+    }
+
+    /** In the order in which they came. */
+    public List<Input> inputs() {
+        return log.inputs();
+    }
+
+    /** The run at its end, for reading: a step or a line that does not go through this history is not remembered. */
+    public Simulation now() {
+        if (now == null) {
+            now = replay.to(log.lastTick(), log.inputCount());
+        }
+        return now;
+    }
+
+    /**
+     * Runs a tick.
+     *
+     * @throws RuleFailure if a rule breaks, and then nothing has changed
+     * @throws BadInput if the recording could not be written. The run can go on without it
+     */
+    public void step() {
+        checkRecorder();
+        now().step();
+        log.reach(now().tick());
+        keepIfDue();
+    }
+
+    public Reply say(String line) {
+        return enter(Input.SAY, line);
+    }
+
+    /** Types a line of any kind that {@link Simulation#enter} knows. */
+    public Reply enter(String kind, String line) {
+        checkRecorder();
+        Simulation simulation = now();
+        int before = simulation.tick();
+        Reply reply;
+        try {
+            reply = simulation.enter(kind, line);
+        } catch (RuntimeException failure) {
+            // It may have got part of the way. The log has not, and the run is made again from that.
+            now = null;
+            throw failure;
+        }
+        log.add(kind, line, simulation.tick() - before);
+        if (simulation.tick() > before) {
+            keepIfDue();
+        }
+        return reply;
+    }
+
+    /** For a run that will not be rewound or saved, and should cost nothing more. It would replay from its start. */
+    public void skipSnapshots() {
+        keptAt = Integer.MAX_VALUE;
+    }
+
+    private void keepIfDue() {
+        decisionsSinceKept += now().outcome().decisions().size();
+        int ticks = lastTick() - keptAt;
+        if (ticks >= MOST_TICKS_APART || (ticks >= FEWEST_TICKS_APART && decisionsSinceKept >= MOST_DECISIONS_APART)) {
+            keep();
+        }
+    }
+
+    private void keep() {
+        log.keep(now().keyframe());
+        keptAt = lastTick();
+        decisionsSinceKept = 0;
+    }
+
+    /**
+     * Goes on under other files. The world stays as it is, but for the facts that the edit changed. A tick is tried on
+     * a copy first, since some mistakes show only in running.
+     *
+     * @throws BadInput if the edit is broken, and then nothing has changed
+     */
+    public Edit edit(Setting next) {
+        checkRecorder();
+        Setting last = now().setting();
+        if (next.edition().equals(last.edition())) {
+            return new Edit(List.of(), List.of());
+        }
+        Problems problems = new Problems();
+        problems.addAll(next.warnings().stream()
+                .filter(warning -> !last.warnings().contains(warning))
+                .toList());
+        try {
+            Simulation trial = now().fork();
+            trial.use(next, problems);
+            trial.step();
+        } catch (RuleFailure failure) {
+            throw new BadInput(List.of(failure.problem()));
+        }
+        return new Edit(accept(next), problems.all());
+    }
+
+    /** As {@link #edit}, without the trial. Returns the files that changed. */
+    public List<String> accept(Setting next) {
+        List<String> files = next.edition().changesSince(now().setting().edition());
+        now().use(next);
+        replay.settings().remember(next);
+        log.add(next.edition());
+        // No replay then has to compile the rules of more than one edit.
+        keep();
+        return files;
+    }
+
+    /**
+     * For when rules that passed their trial break later: goes back, by another edit, to the latest that have not.
+     *
+     * @return the files that went back, unless this run has had no other rules
+     */
+    public Optional<List<String>> fallBack() {
+        Edition current = now().setting().edition();
+        broken.add(current.rules());
+        return log.editions().stream()
+                .map(Edition::rules)
+                .filter(rules -> !broken.contains(rules))
+                .reduce((earlier, later) -> later)
+                .map(rules -> accept(replay.settings().of(new Edition(current.world(), current.worldFiles(), rules))));
+    }
+
+    /** A run of the caller's own, as this one stood when a tick had just ended. Its frame is that tick's. */
+    public Simulation at(int tick) {
+        return copyAt(within(tick, 0, lastTick()), log.inputsBefore(tick));
+    }
+
+    /** A run of the caller's own, about to run a tick, with all that was typed or edited before it. */
+    public Simulation before(int tick) {
+        return copyAt(within(tick, 1, lastTick() + 1) - 1, log.inputsBefore(tick));
+    }
+
+    private Simulation copyAt(int tick, int inputCount) {
+        boolean atEnd = now != null && tick == lastTick() && inputCount == log.inputCount();
+        return atEnd ? now().fork() : replay.to(tick, inputCount);
+    }
+
+    /** The files that a tick ran under or, after the last, will run under. Nothing is compiled. */
+    public Edition editionAt(int tick) {
+        return log.editionAfter(log.inputsBefore(tick));
+    }
+
+    /** Those that came just before a tick, in order. */
+    public List<Input> inputsAt(int tick) {
+        return IntStream.range(log.inputsBefore(tick - 1), log.inputsBefore(tick))
+                .mapToObj(log::input)
+                .toList();
+    }
+
+    /** What one of its edits changed the files to. */
+    public Setting settingAfter(Input edit) {
+        return replay.settings().of(log.editionAfter(numberOf(edit) + 1));
+    }
+
+    private int numberOf(Input input) {
+        return log.inputsBefore(input.tick() - 1) + input.sequence();
+    }
+
+    /** A new history, which is this one up to the end of a tick. This one is left as it is. */
+    public History branch(int tick) {
+        History branch = new History(log.copy(), replay.settings(), null);
+        branch.rewind(tick);
+        return branch;
+    }
+
+    /** Forgets all that came after the end of a tick, in the recording too. */
+    public void rewind(int tick) {
+        cut(within(tick, 0, lastTick()), log.inputsBefore(tick));
+    }
+
+    /** Forgets one of {@link #inputs} and all that came after it, in the recording too. */
+    public void undo(Input input) {
+        cut(input.tick() - 1, numberOf(input));
+    }
+
+    private void cut(int tick, int inputCount) {
+        log.cut(tick, inputCount);
+        now = null;
+        keptAt = log.keyframeBefore(tick + 1).map(Keyframe::tick).orElse(0);
+    }
+
+    private int within(int tick, int least, int most) {
+        if (tick < least || tick > most) {
+            throw new BadInput("the run has no tick " + tick, "It goes from 0 to " + lastTick() + ".");
+        }
+        return tick;
+    }
+
+    /** Writes the run so far to a file. */
+    public void save(Path file, boolean mayReplace) {
+        RecordingFile.create(file, log, mayReplace);
+    }
+
+    /** Writes the run to a file, and keeps that up to date until {@link #close}. */
+    public void record(Path file, boolean mayReplace) {
+        close();
+        source = RecordingFile.create(file, log, mayReplace);
+        resumeRecording();
+    }
+
+    /** Keeps the file that it was opened from up to date, until {@link #close}. */
+    public void resumeRecording() {
+        if (source == null || recorder != null) {
+            throw new IllegalStateException("there is no recording to resume");
+        }
+        recorder = new Recorder(source, log);
+    }
+
+    /** The file that is being kept up to date, if any. */
+    public Optional<Path> recording() {
+        return Optional.ofNullable(recorder).map(open -> open.file().path());
+    }
+
+    private void checkRecorder() {
+        if (recorder != null && recorder.hasFailed()) {
+            close();
+        }
+    }
+
+    /**
+     * Finishes any recording. The history itself can still be used.
+     *
+     * @throws BadInput if the recording could not be written
+     */
+    @Override
+    public void close() {
+        Recorder open = recorder;
+        recorder = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.motive.cli;
+
+import dev.motive.api.History;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The arguments that say where to record a run. */
+final class Saving {
+    @Option(
+            names = "--save",
+            paramLabel = "FILE.motive",
+            description = "Record the run. Naming the recording that is being resumed adds to it.")
+    private @Nullable Path file;
+
+    @Option(names = "--force", description = "Replace the file if it exists.")
+    private boolean force;
+
+    boolean isWanted() {
+        return file != null;
+    }
+
+    /**
+     * Starts recording, if that was asked for. Closing the history ends it.
+     *
+     * @param resumed whether this is the very history that the options' recording gave, with nothing cut from it
+     */
+    void begin(History history, WorldOptions options, boolean resumed) {
+        if (file != null && resumed && isSameFile(file, Path.of(options.world))) {
+            history.resumeRecording();
+        } else if (file != null) {
+            history.record(file, force);
+        }
+    }
+
+    private static boolean isSameFile(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
+    }
+}

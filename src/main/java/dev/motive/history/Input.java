@@ -1,0 +1,21 @@
+package dev.motive.history;
+
+/**
+ * Something that reached a run from outside.
+ *
+ * @param tick the tick that it came just before, from 1
+ * @param sequence its place among the inputs before that tick, from 0
+ * @param text the line as it was typed or, for an edit, the names of the files
+ * @param ticks how many ticks it ran itself
+ */
+public record Input(int tick, int sequence, String kind, String text, int ticks) {
+    /** A line of chat. */
+    public static final String SAY = "say";
+
+    /** A change to the next {@link Edition}. */
+    public static final String EDIT = "edit";
+
+    public boolean isEdit() {
+        return kind.equals(EDIT);
+    }
+}

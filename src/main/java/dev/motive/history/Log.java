@@ -1,0 +1,182 @@
+package dev.motive.history;
+
+import dev.motive.format.WorldSources;
+import dev.motive.input.TextFile;
+import dev.motive.rules.RuleSources;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that is needed to play a run again: its seed, its files and its inputs. Keyframes only make that quick. One
+ * thread adds to it, while another may {@link #copy} it to disk.
+ */
+public final class Log {
+    private static final long MOST_KEYFRAME_BYTES = 256L << 20;
+
+    private final long seed;
+    private final List<Edition> editions;
+    private final List<Input> inputs;
+    private final List<Keyframe> keyframes;
+    private long keyframeBytes;
+    private volatile int lastTick;
+
+    public Log(long seed, Edition first) {
+        this(seed, List.of(first), List.of(), List.of(), 0);
+    }
+
+    Log(long seed, List<Edition> editions, List<Input> inputs, List<Keyframe> keyframes, int lastTick) {
+        this.seed = seed;
+        this.editions = new ArrayList<>(editions);
+        this.inputs = new ArrayList<>(inputs);
+        this.keyframes = new ArrayList<>(keyframes);
+        this.lastTick = lastTick;
+        weigh();
+    }
+
+    public synchronized Log copy() {
+        return new Log(seed, editions, inputs, keyframes, lastTick);
+    }
+
+    public long seed() {
+        return seed;
+    }
+
+    public int lastTick() {
+        return lastTick;
+    }
+
+    /** The first, and then one for each edit. */
+    public List<Edition> editions() {
+        return List.copyOf(editions);
+    }
+
+    public List<Input> inputs() {
+        return List.copyOf(inputs);
+    }
+
+    public int inputCount() {
+        return inputs.size();
+    }
+
+    public Input input(int number) {
+        return inputs.get(number);
+    }
+
+    List<Keyframe> keyframes() {
+        return keyframes;
+    }
+
+    /** How many inputs came before this tick ran. */
+    public int inputsBefore(int tick) {
+        int low = 0;
+        for (int high = inputs.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (inputs.get(middle).tick() <= tick) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** The one in force once so many inputs had been taken. */
+    public Edition editionAfter(int inputCount) {
+        return editions.get(editsAmong(inputCount));
+    }
+
+    private int editsAmong(int inputCount) {
+        return editions.size() == 1
+                ? 0
+                : (int) inputs.stream().limit(inputCount).filter(Input::isEdit).count();
+    }
+
+    /** The latest from which this tick is still to be run. */
+    public Optional<Keyframe> keyframeBefore(int tick) {
+        return keyframes.stream().takeWhile(each -> each.tick() < tick).reduce((earlier, later) -> later);
+    }
+
+    public void reach(int tick) {
+        lastTick = tick;
+    }
+
+    /** Adds a line that has been answered, and the ticks that it ran. */
+    public synchronized void add(String kind, String text, int ticks) {
+        inputs.add(new Input(lastTick + 1, inputs.size() - inputsBefore(lastTick), kind, text, ticks));
+        lastTick += ticks;
+    }
+
+    public synchronized void add(Edition next) {
+        Edition last = editions.get(editions.size() - 1);
+        editions.add(sharing(next, last));
+        add(Input.EDIT, String.join(", ", next.changesSince(last)), 0);
+    }
+
+    /** An edit reads every file afresh, and should cost the memory of only those that changed. */
+    private static Edition sharing(Edition next, Edition last) {
+        List<TextFile> kept = last.files();
+        return new Edition(
+                next.world().equals(last.world()) ? last.world() : next.world(),
+                new WorldSources(next.worldFiles().roots(), sharing(next.worldFiles().files(), kept)),
+                new RuleSources(
+                        next.rules().layers().stream()
+                                .map(layer -> sharing(layer, kept))
+                                .toList(),
+                        next.rules().without()));
+    }
+
+    private static List<TextFile> sharing(List<TextFile> files, List<TextFile> kept) {
+        return files.stream()
+                .map(file -> kept.stream().filter(file::equals).findFirst().orElse(file))
+                .toList();
+    }
+
+    /** Keeps how things stand at the end of the log. */
+    public void keep(Keyframe.Content content) {
+        add(Keyframe.of(content, inputs.size()));
+    }
+
+    private synchronized void add(Keyframe keyframe) {
+        if (!keyframes.isEmpty() && keyframes.get(keyframes.size() - 1).tick() == keyframe.tick()) {
+            keyframeBytes -= keyframes.remove(keyframes.size() - 1).packed().length;
+        }
+        keyframes.add(keyframe);
+        keyframeBytes += keyframe.packed().length;
+        if (keyframeBytes > MOST_KEYFRAME_BYTES) {
+            thin();
+        }
+    }
+
+    /** Leaves about half of the keyframes, evenly spread. */
+    private void thin() {
+        long spacing = 2L * lastTick / keyframes.size();
+        List<Keyframe> all = List.copyOf(keyframes);
+        keyframes.clear();
+        long previous = 0;
+        for (Keyframe keyframe : all) {
+            if (keyframe.tick() - previous >= spacing) {
+                keyframes.add(keyframe);
+                previous = keyframe.tick();
+            }
+        }
+        weigh();
+    }
+
+    private void weigh() {
+        keyframeBytes =
+                keyframes.stream().mapToLong(each -> each.packed().length).sum();
+    }
+
+    /** Forgets what came after a tick and so many inputs. A line that ran past that tick is cut short. */
+    public synchronized void cut(int tick, int inputCount) {
+        editions.subList(editsAmong(inputCount) + 1, editions.size()).clear();
+        inputs.subList(inputCount, inputs.size()).clear();
+        inputs.replaceAll(input -> input.tick() - 1 + input.ticks() <= tick
+                ? input
+                : new Input(input.tick(), input.sequence(), input.kind(), input.text(), tick - input.tick() + 1));
+        keyframes.removeIf(keyframe -> keyframe.tick() > tick || keyframe.inputs() > inputCount);
+        weigh();
+        lastTick = tick;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.motive.history;
+
+import dev.motive.input.BadInput;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a file up to date with a log, from a thread of its own, so that no tick waits for the disk. */
+public final class Recorder implements AutoCloseable {
+    private static final long MILLIS_BETWEEN_COMMITS = 250;
+
+    private final RecordingFile file;
+    private final Log log;
+    private final Timer timer = new Timer("motive-recorder", true);
+    private final Thread onInterrupt = new Thread(this::commit, "motive-recorder-exit");
+    private volatile @Nullable BadInput failure;
+
+    public Recorder(RecordingFile file, Log log) {
+        this.file = file;
+        this.log = log;
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        commit();
+                    }
+                },
+                MILLIS_BETWEEN_COMMITS,
+                MILLIS_BETWEEN_COMMITS);
+    }
+
+    public RecordingFile file() {
+        return file;
+    }
+
+    /** Whether it has stopped, for a reason that {@link #close} will throw. */
+    public boolean hasFailed() {
+        return failure != null;
+    }
+
+    private synchronized void commit() {
+        try {
+            if (failure == null) {
+                file.commit(log);
+            }
+        } catch (BadInput unwritten) {
+            failure = unwritten;
+        }
+    }
+
+    /**
+     * Commits what is left.
+     *
+     * @throws BadInput if that or any earlier commit failed
+     */
+    @Override
+    public void close() {
+        timer.cancel();
+        commit();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        } catch (IllegalStateException shuttingDown) {
+            // The hook runs too, and finds nothing to do.
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** What a run must keep to be played again, and the file that keeps it. */
+package dev.motive.history;
