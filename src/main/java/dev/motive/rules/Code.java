@@ -28,6 +28,14 @@ final class Code {
         return STRING_OR_COMMENT.matcher(text).replaceAll(found -> blank(found.group()));
     }
 
+    /** Without comments, and with nothing but spaces between each pair of quotes, which are made double. */
+    static String withEmptyStrings(String text) {
+        return STRING_OR_COMMENT.matcher(text).replaceAll(found -> {
+            String blank = blank(found.group());
+            return isComment(found) || found.group().matches("'\\\\?.'") ? blank : '"' + blank.substring(2) + '"';
+        });
+    }
+
     static String blank(String text) {
         char[] blanks = text.toCharArray();
         for (int at = 0; at < blanks.length; at++) {

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.compiler.compiler.DescrBuildError;
 import org.drools.compiler.compiler.FunctionError;
+import org.drools.compiler.compiler.ImportError;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.kie.internal.builder.KnowledgeBuilderError;
 import org.kie.internal.jci.CompilationProblem;
@@ -28,6 +29,7 @@ final class CompileErrors {
     private final Program program;
     private final Problems problems;
     private final Set<String> brokenFunctions = new HashSet<>();
+    private boolean anyImportFailed;
 
     CompileErrors(Program program, Problems problems) {
         this.program = program;
@@ -36,6 +38,7 @@ final class CompileErrors {
 
     void report(List<KnowledgeBuilderError> errors) {
         for (KnowledgeBuilderError error : errors) {
+            anyImportFailed |= error instanceof ImportError failed && !failed.getGlobal().startsWith("motive.step");
             if (error instanceof FunctionError function) {
                 brokenFunctions.add(function.getFunctionDescr().getName());
             }
@@ -45,7 +48,9 @@ final class CompileErrors {
 
     private void report(KnowledgeBuilderError error) {
         String file = error.getResource() == null ? "" : error.getResource().getSourcePath();
-        if (error instanceof DescrBuildError build
+        if (error instanceof ImportError unknown) {
+            reportImport(unknown.getGlobal());
+        } else if (error instanceof DescrBuildError build
                 && build.getObject() instanceof CompilationProblem[] found
                 && build.getDescr() instanceof RuleDescr rule) {
             for (CompilationProblem problem : found) {
@@ -60,6 +65,18 @@ final class CompileErrors {
         } else if (!error.getMessage().contains("Unable to generate rule invoker")) {
             int[] lines = error.getLines();
             report(pinned(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error), error.getMessage());
+        }
+    }
+
+    /** Every file is given every import, so Drools blames them all. */
+    private void reportImport(String name) {
+        for (RuleFile parsed : program.files()) {
+            parsed.imports().stream()
+                    .filter(statement -> statement.contains(name))
+                    .forEach(statement -> problems.error(
+                            parsed.file().originAt(parsed.file().text().indexOf(statement)),
+                            "there is no " + name + " to import",
+                            "Motive's own types need no import."));
         }
     }
 
@@ -88,7 +105,7 @@ final class CompileErrors {
 
     /** What calls a broken function fails too, and has nothing of its own to fix. */
     private boolean isEcho(String said) {
-        return (said.contains("motive.step") && said.contains("mport"))
+        return ((anyImportFailed || said.contains("motive.step")) && said.contains("mport"))
                 || brokenFunctions.stream().anyMatch(name -> said.contains(name + "("));
     }
 
@@ -132,7 +149,7 @@ final class CompileErrors {
             String reason = mvel.find() ? said.lines().findFirst().orElse("") + " " + mvel.group(1) : said.strip();
             problems.error(
                     origin,
-                    reason.replaceAll("\\b(dev\\.motive\\.mind|java\\.lang)\\.", "")
+                    reason.replaceAll("\\b(dev\\.motive\\.mind|java\\.lang)\\.|\\s*\\[Line: \\d+, Column: \\d+]", "")
                             .replaceAll("\\s+", " "),
                     "");
         }

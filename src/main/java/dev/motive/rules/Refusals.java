@@ -12,6 +12,7 @@ import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
+import org.drools.drl.ast.descr.EvalDescr;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
@@ -38,13 +39,18 @@ final class Refusals {
                     "reaches into this batch's session, which is then thrown away",
                     "Change the world with an effect: set, add, clear, spawn, remove or signal."),
             new Ban(
-                    "\\bMath\\s*\\.\\s*random\\b|\\b(Secure|ThreadLocal|Splittable)?Random\\b|\\bshuffle\\b",
+                    "\\bMath\\s*\\.\\s*random\\b|\\b(Secure|ThreadLocal|Splittable)?Random\\b|\\b(shuffle|randomUUID)\\b",
                     "is not seeded, so the run could not be replayed",
                     "Use roll(\"purpose\") or chance(0.5, \"purpose\")."),
             new Ban(
-                    "\\b(currentTimeMillis|nanoTime)\\b",
+                    "\\b(currentTimeMillis|nanoTime)\\b|\\b(Instant|\\w*(Date|Time))\\s*\\.\\s*now\\b"
+                            + "|(?<=\\bnew\\s{1,9}(java\\.util\\.)?)Date(?=\\s*\\(\\s*\\))",
                     "reads the clock, so the run could not be replayed",
-                    "Use tick, or every(ticks)."));
+                    "Use tick, or every(ticks)."),
+            new Ban(
+                    "\\bstatic\\b",
+                    "would keep state outside the world, where threads share it and no rewind undoes it",
+                    "Keep state in facts: $me.set(\"name\", value), or world.set(...) for the whole world."));
 
     private final Set<String> queries;
     private final Problems problems;
@@ -81,6 +87,8 @@ final class Refusals {
         List<PatternDescr> owners = descr.hasParent() ? List.of() : rule.openings();
         rule.conditions().forEach(condition -> checkAnchored(rule.file(), condition, owners));
         checkText(rule.passage());
+        Comparisons.checkConditions(rule.conditionText(), problems);
+        Comparisons.checkJava(rule.consequenceText(), problems);
         List<BaseDescr> conditions =
                 ancestry.stream().flatMap(link -> link.conditions().stream()).toList();
         return checkBranches(rule.origin(), conditions)
@@ -92,8 +100,10 @@ final class Refusals {
         checkText(helper.passage());
         if (helper.descr() instanceof RuleDescr query && query.getLhs() != null) {
             checkAnchored(helper.passage().file(), query.getLhs(), List.of());
+            Comparisons.checkConditions(helper.passage(), problems);
             return checkBranches(helper.passage().origin(), List.of(query.getLhs()));
         }
+        Comparisons.checkJava(helper.passage(), problems);
         return true;
     }
 
@@ -123,6 +133,9 @@ final class Refusals {
     }
 
     private void checkAnchored(TextFile file, BaseDescr condition, List<PatternDescr> owners) {
+        if (condition instanceof EvalDescr eval && eval.getStartCharacter() >= 0) {
+            Comparisons.checkJava(Passage.of(file, eval), problems);
+        }
         if (condition instanceof PatternDescr pattern && !isAnchored(pattern) && !owners.contains(pattern)) {
             String type = pattern.getObjectType() == null ? "this pattern" : pattern.getObjectType() + "(...)";
             problems.error(

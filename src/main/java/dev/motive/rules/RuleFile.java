@@ -113,7 +113,18 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
                 "this is not valid DRL: " + said,
                 curly
                         ? "Rules are code, and need straight quotes."
-                        : "A rule reads: rule \"name\" when CONDITIONS then STATEMENTS end. Check its brackets and quotes.");
+                        : adviceOn(said));
+    }
+
+    private static String adviceOn(String mistake) {
+        return switch (mistake.strip()) {
+            case "unexpected 'and'", "unexpected 'or'" -> "Inside a pattern, \"and\" is a comma and \"or\" is ||.";
+            case "unexpected '='" -> "Compare with ==, and bind with a colon: $it : target.";
+            default ->
+                mistake.startsWith("unexpected '@'")
+                        ? "Annotations follow the name: rule \"name\" @rung(hide) @rank(650) when ..."
+                        : "A rule reads: rule \"name\" when CONDITIONS then STATEMENTS end. Check its brackets and quotes.";
+        };
     }
 
     private static void refuseState(TextFile file, PackageDescr parsed, Problems problems) {

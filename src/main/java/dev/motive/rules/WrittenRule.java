@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.AnnotationDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -16,6 +18,8 @@ import org.drools.drl.ast.descr.RuleDescr;
 
 /** A rule as its file has it. */
 record WrittenRule(TextFile file, RuleDescr descr) {
+    private static final Pattern THEN = Pattern.compile("(?<![\\w$(-])then\\b");
+
     String name() {
         return descr.getName();
     }
@@ -45,11 +49,16 @@ record WrittenRule(TextFile file, RuleDescr descr) {
         return Passage.of(file, descr.getLhs());
     }
 
+    /** Found in the file, since the parser's own copy has had its quotes rewritten. */
     Passage consequenceText() {
-        String consequence = String.valueOf(descr.getConsequence()).strip();
         int end = descr.getEndCharacter() - "end".length();
-        int start = file.text().lastIndexOf(consequence, end - consequence.length());
-        return new Passage(file, start < descr.getStartCharacter() ? end : start, end);
+        int from = conditions().isEmpty()
+                ? descr.getStartCharacter()
+                : descr.getLhs().getEndCharacter();
+        String rest = file.text().substring(Math.min(from, end), end);
+        Matcher then = THEN.matcher(Code.withoutStringsOrComments(rest));
+        return new Passage(
+                file, then.find() ? end - rest.substring(then.end()).stripLeading().length() : end, end);
     }
 
     /** Each annotation's text, by name; "" for one with no brackets. */

@@ -46,6 +46,15 @@ class RuleProblemsTest {
             rule a when Body() then end¶rule a when Body() then end § 2: error: "a" is already defined § another name
             rule a extends "wandr" when eval(true) then end § 1: error: there is no rule called § Did you mean wander?
             rule a when Body( has(“x”) ) then end § 1: error: this is not valid DRL § straight quotes
+            rule a when $b : Body() then¶ if ($b.kind() == "fox") $b.remove(); end § 2: error: this is Java, where == § equals
+            rule a when $b : Body()¶ eval( "fox" != $b.kind() ) then end § 2: error: this is Java, where == § equals
+            rule a when¶ Body( place == "cell-1-1" ) then end § 2: error: place gives a thing or a place § place.id
+            rule a when Event( actor in ("fox-1", "fox-2") ) then end § 1: error: actor gives a thing § isA
+            rule a when $b : Body() then $b.set("x", "" + java.time.Instant.now()); end § 1: error: Instant.now reads the clock § tick
+            rule a when $b : Body() then $b.set("x", "" + new java.util.Date()); end § 1: error: Date reads the clock § tick
+            function int f() { class H { static int n; } return H.n++; } § 1: error: static would keep state § facts
+            ¶import com.example.Gone;¶rule a when Body() then end § 2: error: there is no com.example.Gone § no import
+            rule a when Body( mass > 1 and mass < 3 ) then end § 1: error: this is not valid DRL § a comma
             global java.util.List all; § 1: error: rules cannot declare globals § facts
             rule a when¶ Body( isA("gobiln") ) then end § 2: warning: "gobiln" is not a label § Did you mean goblin?
             rule a when Body( has("hasmas") ) then end § 1: warning: no fact or rule gives § Did you mean hasMass?
@@ -58,6 +67,12 @@ class RuleProblemsTest {
                 .asString()
                 .startsWith("text-1.drl:" + problem)
                 .contains(advice);
+    }
+
+    @Test
+    void textInSingleQuotesIsText() {
+        Play play = Play.of(WORLD, "rule a @rung(a) @rank(999) when $me : Mind() then $me.stay().goal('a b'); end");
+        assertThat(play.tick().agent("fox-1").goal()).isEqualTo("a b");
     }
 
     @Test
