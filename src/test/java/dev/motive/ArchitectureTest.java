@@ -23,6 +23,7 @@ class ArchitectureTest {
             "format",
             "history",
             "explain",
+            "puzzle",
             "api",
             "scenario",
             "sweep",

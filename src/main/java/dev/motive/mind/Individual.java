@@ -61,6 +61,11 @@ public abstract class Individual extends Subject {
         return Sight.bearing(entity.place(), locate(where));
     }
 
+    /** What comes next in the puzzle that the world poses. */
+    public final Plan plan() {
+        return new Plan(stage, entity);
+    }
+
     /** Makes a new member of a class, where this stands unless told otherwise. */
     public final Spawn spawn(String className) {
         return Scope.emit(new Spawn(entity, className));

@@ -2,6 +2,7 @@ package dev.motive.mind;
 
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
+import dev.motive.world.Predicates;
 import dev.motive.world.Timer;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
@@ -18,6 +19,7 @@ public final class Spawn extends Effect {
     private final String className;
     private final Map<String, List<Value>> facts = new LinkedHashMap<>();
     private int place;
+    private @Nullable Entity holder;
     private int count = 1;
     private int ticks;
     private @Nullable String capPredicate;
@@ -40,6 +42,12 @@ public final class Spawn extends Effect {
     /** At seeded cells, which is what the world's own spawns do anyway. */
     public Spawn anywhere() {
         place = Cells.NOWHERE;
+        return this;
+    }
+
+    /** Inside a thing, or in a place that has nothing in it yet. */
+    public Spawn in(Thing thing) {
+        holder = thing.entity;
         return this;
     }
 
@@ -86,7 +94,11 @@ public final class Spawn extends Effect {
         for (int made = 0; made < count && hasRoom(state); made++) {
             Entity thing = state.mint(className);
             facts.forEach((predicate, values) -> state.set(thing, predicate, values));
-            commit.stage.introduce(thing, place);
+            if (holder == null) {
+                commit.stage.introduce(thing, place);
+            } else {
+                state.putIn(thing, commit.stage.isAgent(thing) ? Predicates.CURRENTLY_IN : "located-in", holder);
+            }
             if (ticks > 0) {
                 state.timers().start(thing, new Timer(state.tick() + ticks, Timer.Undo.REMOVE, "", List.of()));
             }
@@ -114,7 +126,7 @@ public final class Spawn extends Effect {
     @Override
     public String toString() {
         String where = Cells.isCell(place) ? " at " + Cells.name(place) : place == Cells.NOWHERE ? "" : " by " + maker;
-        return "spawn " + count + " " + className + where + (facts.isEmpty() ? "" : " with " + facts)
-                + (ticks > 0 ? " for " + ticks + " ticks" : "");
+        return "spawn " + count + " " + className + (holder == null ? where : " in " + holder)
+                + (facts.isEmpty() ? "" : " with " + facts) + (ticks > 0 ? " for " + ticks + " ticks" : "");
     }
 }

@@ -15,6 +15,7 @@ public final class Stage implements AutoCloseable {
     final WorldState state;
     final Rulebook rulebook;
     final Profiles profiles;
+    private final Planner planner;
 
     @Nullable
     Witness witness;
@@ -24,6 +25,7 @@ public final class Stage implements AutoCloseable {
         this.state = state;
         this.rulebook = rulebook;
         profiles = new Profiles(this, state, rulebook.traitWords());
+        planner = new Planner(this);
         state.watch(profiles);
     }
 
@@ -33,6 +35,10 @@ public final class Stage implements AutoCloseable {
 
     public Rulebook rulebook() {
         return rulebook;
+    }
+
+    public Planner planner() {
+        return planner;
     }
 
     public @Nullable Witness witness() {
@@ -125,6 +131,7 @@ public final class Stage implements AutoCloseable {
     @Override
     public void close() {
         state.unwatch(profiles);
+        state.unwatch(planner);
         profiles.forgetAll();
     }
 

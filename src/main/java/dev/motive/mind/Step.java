@@ -11,7 +11,11 @@ public enum Step {
     REPORT("report"),
     REFUSED("refused"),
     SETTLE("settle"),
-    START("start");
+    START("start"),
+    POSE("pose"),
+    OFFER("offer"),
+    JUDGE("judge"),
+    RELAX("relax");
 
     private final String word;
 
@@ -22,6 +26,11 @@ public enum Step {
     /** As an annotation spells it. */
     public String word() {
         return word;
+    }
+
+    /** Whether its rules are about the imagined states of a puzzle. */
+    public boolean isPuzzle() {
+        return this == POSE || this == OFFER || this == JUDGE || this == RELAX;
     }
 
     /** Whether its rules are about attempts. */

@@ -20,6 +20,7 @@ final class Values {
         if (given instanceof String
                 || given instanceof Boolean
                 || given instanceof Subject
+                || given instanceof Piece
                 || given instanceof Belief) {
             return Value.of(given.toString());
         }

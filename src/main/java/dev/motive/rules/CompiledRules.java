@@ -28,6 +28,7 @@ public final class CompiledRules implements Rulebook {
     private final Range[] ranges;
     private final Set<String> labels;
     private final Set<String> traitWords;
+    private final Set<String> words;
     private final Probes probes;
 
     CompiledRules(RuleSources sources, Program program, Map<Step, KieBase> bases, Blame blame, List<Problem> problems) {
@@ -49,6 +50,7 @@ public final class CompiledRules implements Rulebook {
                 .toArray(Range[]::new);
         labels = program.labels();
         probes = new Probes(program);
+        words = program.wordsOf(program.rules());
         traitWords = program.wordsOf(program.rulesOf(Step.TRAITS));
     }
 
@@ -132,7 +134,7 @@ public final class CompiledRules implements Rulebook {
 
     @Override
     public boolean mentions(String word) {
-        return program.wordsOf(program.rules()).contains(word);
+        return words.contains(word);
     }
 
     @Override

@@ -16,6 +16,7 @@ import dev.motive.mind.Owner;
 import dev.motive.mind.Pair;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Signal;
+import dev.motive.mind.State;
 import dev.motive.mind.Step;
 import dev.motive.mind.World;
 import java.util.ArrayList;
@@ -53,6 +54,7 @@ final class Heading {
         List.of(Contact.class, Body.class, Item.class, Event.class, Signal.class)
                 .forEach(type -> STEPS.put(type, List.of(Step.SETTLE)));
         STEPS.put(World.class, List.of(Step.SETTLE, Step.START));
+        STEPS.put(State.class, List.of(Step.JUDGE, Step.OFFER, Step.POSE, Step.RELAX));
     }
 
     final WrittenRule written;

@@ -35,6 +35,8 @@ final class Mismatches {
             "standsWith",
             "forget",
             "members",
+            "contents",
+            "company",
             "on",
             "by",
             "stepsTo",
@@ -42,7 +44,19 @@ final class Mismatches {
             "distanceTo");
     private static final Set<String> MAKE_A_NAME = Set.of("spawn", "suspect", "glimpse", "signal");
     private static final Set<String> READ_A_FACT = Set.of(
-            "has", "unset", "number", "text", "texts", "chance", "thing", "things", "placeOf", "thoseWith", "notice");
+            "has",
+            "unset",
+            "number",
+            "text",
+            "texts",
+            "chance",
+            "thing",
+            "things",
+            "placeOf",
+            "thoseWith",
+            "notice",
+            "least",
+            "piece");
     private static final Set<String> WRITE_A_FACT = Set.of("set", "add", "include", "with");
     private static final Set<String> TAKE_A_VERB = Set.of("attempt", "andAttempt");
 
@@ -53,7 +67,7 @@ final class Mismatches {
 
         /** Shipped packs speak of much that any one world lacks. */
         boolean isShipped() {
-            return passage.file().name().matches("rules/(actions/)?[^/]+\\.drl");
+            return passage.file().name().matches("rules/(actions/|puzzles/)?[^/]+\\.drl");
         }
     }
 
@@ -137,12 +151,16 @@ final class Mismatches {
         Set<String> defined = program.rules().stream()
                 .flatMap(live -> live.rule().scope().verbs().stream())
                 .collect(Collectors.toSet());
+        // A puzzle's verb is the first word of a move that it offers.
+        Set<String> offered = wordsGivenTo(Set.of("offer")).stream()
+                .map(Mismatches::firstWord)
+                .collect(Collectors.toSet());
         for (Use use : usesOf(TAKE_A_VERB)) {
             checkVerb(use.literal().text(), use.origin(), defined);
         }
         Set<String> declared = new HashSet<>();
         for (Blueprint.Verb verb : world.verbs()) {
-            if (declared.add(verb.name())) {
+            if (declared.add(verb.name()) && !offered.contains(firstWord(verb.name()))) {
                 checkVerb(verb.name(), verb.origin(), defined);
             }
         }
@@ -159,6 +177,10 @@ final class Mismatches {
                 }
             }
         }
+    }
+
+    private static String firstWord(String words) {
+        return words.split(" ", 2)[0];
     }
 
     private void checkVerb(String verb, Origin origin, Set<String> defined) {

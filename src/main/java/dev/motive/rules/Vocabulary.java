@@ -2,6 +2,7 @@ package dev.motive.rules;
 
 import dev.motive.mind.Addition;
 import dev.motive.mind.Attempt;
+import dev.motive.mind.Ban;
 import dev.motive.mind.Belief;
 import dev.motive.mind.Body;
 import dev.motive.mind.Broadcast;
@@ -16,12 +17,17 @@ import dev.motive.mind.Memory;
 import dev.motive.mind.Mind;
 import dev.motive.mind.Move;
 import dev.motive.mind.Nearby;
+import dev.motive.mind.Offer;
 import dev.motive.mind.Pair;
+import dev.motive.mind.Piece;
 import dev.motive.mind.Place;
+import dev.motive.mind.Plan;
 import dev.motive.mind.Proposal;
+import dev.motive.mind.Remedy;
 import dev.motive.mind.Removal;
 import dev.motive.mind.Signal;
 import dev.motive.mind.Spawn;
+import dev.motive.mind.State;
 import dev.motive.mind.Subject;
 import dev.motive.mind.Thing;
 import dev.motive.mind.World;
@@ -67,7 +73,13 @@ public final class Vocabulary {
                     Removal.class,
                     Broadcast.class,
                     Lesson.class,
-                    Endeavour.class)
+                    Endeavour.class,
+                    State.class,
+                    Piece.class,
+                    Offer.class,
+                    Ban.class,
+                    Remedy.class,
+                    Plan.class)
             .collect(Collectors.toMap(Class::getSimpleName, type -> type, (one, other) -> one, TreeMap::new));
 
     private Vocabulary() {}

@@ -107,7 +107,7 @@ public final class Predicates {
         know(Sort.PACE, SPEED);
         know(Sort.CHANCE, "escape-chance", "stumble-chance");
         know(Sort.COUNT, VISION, PLAN_DEPTH, "memory-span", "claim-span", "arrives-every", "population-cap");
-        know(Sort.COUNT, "seats", "acts-on-turn", "lifespan");
+        know(Sort.COUNT, "seats", "search-limit", "acts-on-turn", "lifespan");
         know(Sort.HEADCOUNT, "starts-with");
         for (Direction direction : Direction.ALL) {
             know(Sort.NAME, direction.exitPredicate());

@@ -1,0 +1,135 @@
+package dev.motive.mind;
+
+import dev.motive.input.Problem;
+import dev.motive.world.Entity;
+import dev.motive.world.Value;
+import dev.motive.world.WorldState;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what comes next in a running puzzle. It keeps the last solution for as long as the world follows it, which
+ * saves time and changes nothing: a search from part-way would find the same moves.
+ */
+public final class Planner implements WorldState.Watcher {
+    private static final String CHOSEN_MOVE = "chosen-move";
+    private static final String CHOSEN_LOAD = "chosen-load";
+
+    /** The world's facts that hold a person's choice of move until the next tick makes it. */
+    static final Set<String> CHOICE = Set.of(CHOSEN_MOVE, CHOSEN_LOAD);
+
+    /**
+     * What the characters are told.
+     *
+     * @param status as {@link Plan#status} gives it
+     * @param maker the agent that is to make the move
+     */
+    public record Prospect(
+            String status, @Nullable Turn next, @Nullable String maker, int movesLeft) {}
+
+    private final Stage stage;
+    private @Nullable Solution solution;
+    private @Nullable Prospect prospect;
+    private long movesThen;
+    private boolean watching;
+
+    Planner(Stage stage) {
+        this.stage = stage;
+    }
+
+    /** Takes the result of a search that was made elsewhere, under the same rules. */
+    public synchronized void adopt(Solution found) {
+        solution = found;
+    }
+
+    /** Has the next tick make this move, if it is allowed then, in place of the plan's. */
+    public void choose(Turn turn) {
+        WorldState state = stage.state;
+        state.set(state.world(), CHOSEN_MOVE, List.of(Value.of(turn.text())));
+        state.set(state.world(), CHOSEN_LOAD, turn.who().stream().map(Value::of).toList());
+    }
+
+    public boolean hasChoice() {
+        return !stage.state.world().ownValues(CHOSEN_MOVE).isEmpty();
+    }
+
+    /** Searches, unless a move has been chosen or the last solution still holds. */
+    public synchronized Prospect prospect() {
+        if (!watching) {
+            // Only now, so that a world that is no puzzle pays nothing.
+            stage.state.watch(this);
+            watching = true;
+        }
+        if (prospect == null || movesThen != stage.state.moveCount()) {
+            Turn chosen = hasChoice() ? chosenTurn() : null;
+            prospect = chosen != null ? new Prospect("chosen", chosen, makerOf(chosen), 0) : planned();
+            movesThen = stage.state.moveCount();
+        }
+        return prospect;
+    }
+
+    @Override
+    public synchronized void changed(Entity entity, String predicate) {
+        prospect = null;
+    }
+
+    @Override
+    public synchronized void rolledBack() {
+        prospect = null;
+    }
+
+    private List<String> choice(String predicate) {
+        return stage.state.world().ownValues(predicate).stream()
+                .map(Value::text)
+                .toList();
+    }
+
+    private @Nullable Turn chosenTurn() {
+        return Puzzle.of(stage).openings().stream()
+                .map(opening -> opening.ruling(choice(CHOSEN_LOAD)))
+                .filter(ruling -> ruling.isAllowed()
+                        && choice(CHOSEN_MOVE).contains(ruling.turn().text()))
+                .map(Opening.Ruling::turn)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** What the plan has next, whatever a person has chosen. */
+    public synchronized Prospect planned() {
+        Map<String, Lot> lots = Lot.ofAll(stage.state);
+        Solution known = solution;
+        if (known == null || known.progressAt(lots) == Solution.OFF_PLAN) {
+            Puzzle puzzle = Puzzle.of(stage);
+            List<Problem> faults = puzzle.faults();
+            if (!faults.isEmpty()) {
+                return new Prospect("rejected", null, null, 0);
+            }
+            known = Solution.of(puzzle.explore(
+                    puzzle.limit(), searched -> !Thread.currentThread().isInterrupted()));
+            solution = known;
+        }
+        if (known.outcome() != Exploration.Outcome.PLAN) {
+            return new Prospect(known.outcome().name().toLowerCase(Locale.ROOT), null, null, 0);
+        }
+        List<Turn> rest =
+                known.plan().subList(known.progressAt(lots), known.plan().size());
+        return rest.isEmpty()
+                ? new Prospect("solved", null, null, 0)
+                : new Prospect("plan", rest.get(0), makerOf(rest.get(0)), rest.size());
+    }
+
+    /** Its actor or, if that is no agent, the first who is. */
+    private @Nullable String makerOf(Turn turn) {
+        Entity actor = turn.actor() == null ? null : stage.state.find(turn.actor());
+        if (actor != null && actor.isPlaced() && stage.isAgent(actor)) {
+            return actor.id();
+        }
+        return stage.placed(stage::isAgent).stream()
+                .min(Entity::compareTo)
+                .map(Entity::id)
+                .orElse(null);
+    }
+}

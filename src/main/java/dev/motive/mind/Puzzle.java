@@ -1,0 +1,134 @@
+package dev.motive.mind;
+
+import dev.motive.input.Problem;
+import dev.motive.world.Snapshot;
+import dev.motive.world.Value;
+import dev.motive.world.WorldState;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+
+/**
+ * A world as it stood at one moment, put to the puzzle rules. It works on a copy, so the world can go on while another
+ * thread searches. Use each from one thread at a time.
+ */
+public final class Puzzle {
+    /** A fact of the world: the most states that a search may meet. */
+    public static final String SEARCH_LIMIT = "search-limit";
+
+    public static final int USUAL_LIMIT = 600_000;
+
+    final Stage stage;
+    private final Map<String, Lot> lots;
+
+    private Puzzle(WorldState copy, Rulebook rulebook) {
+        stage = new Stage(copy, rulebook);
+        lots = Lot.ofAll(copy);
+    }
+
+    /** Whether these rules make a world a puzzle. */
+    public static boolean isPosedBy(Rulebook rulebook) {
+        return rulebook.reads(Step.OFFER, State.class) || rulebook.reads(Step.JUDGE, State.class);
+    }
+
+    public static Puzzle of(Stage stage) {
+        return new Puzzle(copyOf(stage.state), stage.rulebook);
+    }
+
+    /** The tick is always 0, so that a plan depends on the facts alone. */
+    private static WorldState copyOf(WorldState state) {
+        Snapshot now = Snapshot.of(state);
+        return new Snapshot(0, now.entities(), now.rooms(), now.ids(), now.classes())
+                .restore(state.board(), state.dice().seed());
+    }
+
+    /** The copy, for reading. */
+    public Stage stage() {
+        return stage;
+    }
+
+    /** Every fact that a search depends on. */
+    public Map<String, Lot> lots() {
+        return lots;
+    }
+
+    public int limit() {
+        List<Value> stated = stage.state.world().values(SEARCH_LIMIT);
+        return stated.isEmpty() ? USUAL_LIMIT : (int) Math.max(1, stated.get(0).number());
+    }
+
+    /** Why it is not a proper puzzle, by the pose rules. */
+    public List<Problem> faults() {
+        return askOfStart(Step.POSE).faults.stream()
+                .distinct()
+                .sorted(Comparator.comparing(Problem::message))
+                .toList();
+    }
+
+    /** What the relax rules suggest, in order of precedence. */
+    public List<Revision> revisions() {
+        return askOfStart(Step.RELAX).remedies.stream()
+                .map(Remedy::toRevision)
+                .filter(revision -> !revision.before().equals(revision.after()))
+                .distinct()
+                .sorted(Comparator.comparing(Revision::rule, Rule.PRECEDENCE).thenComparing(Revision::text))
+                .toList();
+    }
+
+    public Puzzle revised(Revision revision) {
+        WorldState copy = copyOf(stage.state);
+        revision.after()
+                .forEach((id, lot) -> lot.impose(copy, id, revision.before().getOrDefault(id, Lot.EMPTY)));
+        return new Puzzle(copy, stage.rulebook);
+    }
+
+    /**
+     * Searches for a shortest plan.
+     *
+     * @param watcher is often told how many states have been searched, and says whether to go on
+     * @throws java.util.concurrent.CancellationException if it says not to
+     */
+    public Exploration explore(int limit, IntPredicate watcher) {
+        try {
+            return new Exploration(this, new Columns(stage, true), limit, watcher);
+        } catch (Columns.TwinNamed toldApart) {
+            return new Exploration(this, new Columns(stage, false), limit, watcher);
+        }
+    }
+
+    /** What is on offer as things stand. */
+    public List<Opening> openings() {
+        return loadsOf(askOfStart(Step.OFFER)).stream().map(Opening::new).toList();
+    }
+
+    /** Whether the goal is reached as things stand. */
+    public boolean isSolved() {
+        State now = askOfStart(Step.JUDGE);
+        return now.isSolved && now.bans.isEmpty();
+    }
+
+    private State askOfStart(Step step) {
+        Columns columns = new Columns(stage, false);
+        return ask(columns, step, columns.start);
+    }
+
+    static State ask(Columns columns, Step step, char[] codes) {
+        return ask(columns, step, List.of(codes)).get(0);
+    }
+
+    static List<State> ask(Columns columns, Step step, List<char[]> batch) {
+        List<State> states = new ArrayList<>(batch.size());
+        batch.forEach(codes -> states.add(new State(columns, codes)));
+        Scope.aside(() -> columns.stage.rulebook.fire(step, states));
+        return states;
+    }
+
+    static List<Loads> loadsOf(State offered) {
+        List<Loads> all = new ArrayList<>(offered.offers.size());
+        offered.offers.forEach(offer -> all.add(new Loads(offer)));
+        all.sort(Loads.ORDER);
+        return all;
+    }
+}

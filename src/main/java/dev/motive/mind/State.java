@@ -1,0 +1,143 @@
+package dev.motive.mind;
+
+import dev.motive.input.Problem;
+import dev.motive.world.Entity;
+import dev.motive.world.WorldState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One way in which a puzzle could stand. The search imagines it, and the world is not changed. */
+public final class State extends Owner {
+    final Columns columns;
+    final char[] codes;
+    private final @Nullable Piece[] pieces;
+
+    final List<Offer> offers = new ArrayList<>();
+    final List<Ban> bans = new ArrayList<>();
+    final List<Remedy> remedies = new ArrayList<>();
+    final List<Problem> faults = new ArrayList<>();
+    boolean isSolved;
+
+    State(Columns columns, char[] codes) {
+        super(columns.stage);
+        this.columns = columns;
+        this.codes = codes;
+        pieces = new Piece[codes.length];
+    }
+
+    /** All that is placed, but scenery. */
+    public List<Piece> pieces() {
+        return show(columns.placed());
+    }
+
+    /** The things of a label, class or id, whether or not they are placed. */
+    public List<Piece> members(String name) {
+        return show(columns.members(name));
+    }
+
+    public int count(String name) {
+        return columns.members(name).length;
+    }
+
+    /** The first member of a class or else the subject so named, about which nothing need be known. */
+    public Piece the(String name) {
+        int[] members = columns.members(name);
+        return members.length > 0 ? piece(members[0]) : piece(stage.entityOrBlank(name));
+    }
+
+    /** The thing or class with this id, or null. */
+    public @Nullable Piece named(String id) {
+        Entity entity = stage.state.find(id);
+        return entity == null ? null : piece(entity);
+    }
+
+    /** The things and classes that have a fact of their own under a predicate. */
+    public List<Piece> thoseWith(String predicate) {
+        return stage.state.entities().stream()
+                .sorted()
+                .map(this::piece)
+                .filter(piece ->
+                        !piece.lot().facts().getOrDefault(predicate, List.of()).isEmpty())
+                .toList();
+    }
+
+    /** The holder of the whole world's facts. */
+    public Piece world() {
+        return the(WorldState.WORLD);
+    }
+
+    /** Offers a move from this state. The first word of its description is its verb. */
+    public Offer offer(String description, Object... details) {
+        return kept(offers, new Offer(this, ruleIn(Step.OFFER, "offer"), description, details));
+    }
+
+    /** Forbids this state or, in the offer step, those moves from it that the ban goes on to name. */
+    public Ban forbid(String reason, Object... details) {
+        Rule rule = Scope.current().firing().rule;
+        if (rule.step() != Step.JUDGE && rule.step() != Step.OFFER) {
+            throw new Misuse("forbid works only in the judge and offer steps");
+        }
+        return kept(bans, new Ban(this, rule, reason, details));
+    }
+
+    /** Says that this state is a goal, unless it is forbidden. */
+    public void solved() {
+        ruleIn(Step.JUDGE, "solved");
+        isSolved = true;
+    }
+
+    /** Says that the world is not a proper puzzle. */
+    public void reject(String message, String advice) {
+        faults.add(new Problem(true, ruleIn(Step.POSE, "reject").origin(), message, advice));
+    }
+
+    /** Suggests a change to a puzzle that has no plan. Motive finds the fewest that would give it one. */
+    public Remedy suggest(String description, Object... details) {
+        return kept(remedies, new Remedy(this, ruleIn(Step.RELAX, "suggest"), description, details));
+    }
+
+    private static Rule ruleIn(Step step, String call) {
+        return Scope.require(step, call).firing().rule;
+    }
+
+    private static <T> T kept(List<T> list, T item) {
+        list.add(item);
+        return item;
+    }
+
+    Piece piece(int column) {
+        Piece piece = pieces[column];
+        if (piece == null) {
+            piece = new Piece(this, columns.entity(column), column);
+            pieces[column] = piece;
+        }
+        return piece;
+    }
+
+    Piece piece(Entity entity) {
+        int column = columns.columnOf(entity.id());
+        return column == Columns.NO_COLUMN ? new Piece(this, entity, column) : piece(column);
+    }
+
+    int placeOf(int column) {
+        return column == Columns.NO_COLUMN ? column : columns.placeColumn(codes[column]);
+    }
+
+    List<Piece> show(int[] some) {
+        List<Piece> shown = new ArrayList<>(some.length);
+        for (int column : some) {
+            shown.add(piece(column));
+        }
+        return shown;
+    }
+
+    @Override
+    public String toString() {
+        return pieces().stream()
+                .limit(8)
+                .map(piece -> piece + " at " + piece.lot().place())
+                .collect(Collectors.joining(", ", "the state with ", columns.placed().length > 8 ? "..." : ""));
+    }
+}
