@@ -208,7 +208,8 @@ public final class Motive {
         Optional<Log> log = recorded();
         if (recording != null && !trusted) {
             Problems problems = new Problems();
-            List<TextFile> own = ownRules(problems).stream().flatMap(List::stream).toList();
+            List<TextFile> own =
+                    ownRules(problems).stream().flatMap(List::stream).toList();
             problems.stopIfErrors();
             Trust.require(recording, own);
             trusted = true;
@@ -233,7 +234,9 @@ public final class Motive {
     private Edition worldOver(Edition base, Problems problems) {
         WorldSources more = read(problems).sources();
         List<TextFile> texts = new ArrayList<>(more.files());
-        edited.values().stream().filter(text -> !Editions.isRuleFile(text, base)).forEach(texts::add);
+        edited.values().stream()
+                .filter(text -> !Editions.isRuleFile(text, base))
+                .forEach(texts::add);
         return Editions.worldOver(base, more.roots(), texts, problems);
     }
 

@@ -9,6 +9,7 @@ import dev.motive.input.TextFile;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
 import dev.motive.rules.CompiledRules;
+import dev.motive.rules.Signals;
 import dev.motive.sim.Crew;
 import dev.motive.sim.Outcome;
 import dev.motive.world.Blueprint;
@@ -17,6 +18,7 @@ import dev.motive.world.BoardFacts;
 import dev.motive.world.WorldBuilder;
 import dev.motive.world.WorldState;
 import java.util.List;
+import java.util.Map;
 
 /** A world and its compiled rules. It never changes, and any number of simulations can start from it, on any threads. */
 public final class Setting {
@@ -78,6 +80,11 @@ public final class Setting {
     /** Those that are switched on. */
     public List<Rule> rules() {
         return rules.rules();
+    }
+
+    /** The types of event that its rules can make, and which rules make each. */
+    public Map<String, List<Rule>> events() {
+        return Signals.sendersIn(rules);
     }
 
     /** What looked like a mistake, and did not stop it loading. */

@@ -6,6 +6,7 @@ import dev.motive.history.WorldEdit;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problems;
 import dev.motive.language.Chat;
+import dev.motive.language.Proposition;
 import dev.motive.language.Reply;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Rule;
@@ -150,6 +151,20 @@ public final class Simulation {
     /** What happened in the last tick, without the cost of a whole frame. */
     public List<Frame.Event> events() {
         return Frames.eventsOf(engine.stage().state(), outcome);
+    }
+
+    /**
+     * Reads a sentence that {@link #holds} can then judge, of this run or any other of the same world.
+     *
+     * @throws BadInput if it cannot be read, or names what there is not
+     */
+    public Proposition proposition(String sentence) {
+        return Proposition.of(sentence, stage(), setting.events().keySet());
+    }
+
+    /** Whether it is true now, or happened in the last tick. */
+    public boolean holds(Proposition proposition) {
+        return proposition.holds(stage(), outcome);
     }
 
     /** Adds the last tick's decisions to a count for each rung, and returns how many there were. */

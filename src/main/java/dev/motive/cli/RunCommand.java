@@ -55,7 +55,9 @@ final class RunCommand implements Runnable {
     @Option(names = "--replay", description = "Give the recording's later chat and edits again, each at its tick.")
     private boolean replay;
 
-    @Option(names = "--watch", description = "Apply rule and world files as they are saved, and keep the world's state.")
+    @Option(
+            names = "--watch",
+            description = "Apply rule and world files as they are saved, and keep the world's state.")
     private boolean watch;
 
     @Option(
@@ -86,7 +88,8 @@ final class RunCommand implements Runnable {
         script.read(first + length);
         if (script.firstTick() <= first) {
             throw new BadInput(
-                    "--say has a line for tick " + script.firstTick() + ", but this run begins with tick " + (first + 1),
+                    "--say has a line for tick " + script.firstTick() + ", but this run begins with tick "
+                            + (first + 1),
                     "To branch there, add --from " + (script.firstTick() - 1) + ".");
         }
         try (History history = begin(first)) {

@@ -56,10 +56,16 @@ final class WorldOptions {
 
     /** A new one each time, for the caller to add to. */
     Motive motive() {
+        Motive motive = under(rules);
+        without.forEach(motive::without);
+        return motive;
+    }
+
+    /** The same world under other rule files, with nothing switched off. */
+    Motive under(List<Path> otherRules) {
         Motive motive = Motive.world(world);
         layers.forEach(motive::with);
-        rules.forEach(motive::rules);
-        without.forEach(motive::without);
+        otherRules.forEach(motive::rules);
         return trust ? motive.trust() : motive;
     }
 
@@ -96,7 +102,9 @@ final class WorldOptions {
 
     /** A new history; or a recording's, with nothing laid over it yet: see {@link #over}. */
     History history(Console console) {
-        return isRecording() ? loader().history(seed(), threads()) : load(console).history(seed(), threads());
+        return isRecording()
+                ? loader().history(seed(), threads())
+                : load(console).history(seed(), threads());
     }
 
     /** A recording's setting, with the files that were given laid over it. */

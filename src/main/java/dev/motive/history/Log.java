@@ -118,7 +118,8 @@ public final class Log {
         List<TextFile> kept = last.files();
         return new Edition(
                 next.world().equals(last.world()) ? last.world() : next.world(),
-                new WorldSources(next.worldFiles().roots(), sharing(next.worldFiles().files(), kept)),
+                new WorldSources(
+                        next.worldFiles().roots(), sharing(next.worldFiles().files(), kept)),
                 new RuleSources(
                         next.rules().layers().stream()
                                 .map(layer -> sharing(layer, kept))

@@ -208,7 +208,8 @@ public final class RecordingFile {
                     "Open it with " + (format > FORMAT ? "a newer" : "an older") + " Motive.");
         }
         String foreign = "SELECT count(*) FROM sqlite_schema WHERE type NOT IN ('table', 'index')";
-        if (!tables.ask(foreign).equals("0") || !tables.ask("PRAGMA quick_check").equals("ok")) {
+        if (!tables.ask(foreign).equals("0")
+                || !tables.ask("PRAGMA quick_check").equals("ok")) {
             throw damaged(path, "its tables are not as Motive writes them");
         }
     }

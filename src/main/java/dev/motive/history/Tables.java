@@ -102,7 +102,10 @@ final class Tables implements AutoCloseable {
     private static long checksum(List<Object> row) {
         CRC32 sum = new CRC32();
         for (Object value : row) {
-            sum.update(value instanceof byte[] bytes ? bytes : String.valueOf(value).getBytes(UTF_8));
+            sum.update(
+                    value instanceof byte[] bytes
+                            ? bytes
+                            : String.valueOf(value).getBytes(UTF_8));
             sum.update(0);
         }
         return sum.getValue();

@@ -77,7 +77,8 @@ public final class WorldEdit {
     private boolean hasMoved(String id) {
         Entity was = in(before, id);
         Entity is = in(after, id);
-        return !Objects.equals(was.placedIn(), is.placedIn()) || !was.placement().equals(is.placement());
+        return !Objects.equals(was.placedIn(), is.placedIn())
+                || !was.placement().equals(is.placement());
     }
 
     private void restate(Entity was, Entity is) {

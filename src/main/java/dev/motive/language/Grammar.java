@@ -81,7 +81,7 @@ public final class Grammar {
                 .findFirst();
     }
 
-    private static List<Word> withoutNegation(List<Word> sentence) {
+    static List<Word> withoutNegation(List<Word> sentence) {
         for (int at = 1; at < sentence.size(); at++) {
             for (List<String> negation : NEGATIONS) {
                 int end = at + negation.size();
