@@ -174,6 +174,7 @@
           <argLine>-XX:+UseParallelGC -Xmx2g</argLine>
           <systemPropertyVariables>
             <motive.home>${project.basedir}</motive.home>
+            <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
         </configuration>
       </plugin>

@@ -20,6 +20,7 @@ final class CastCheck {
 
     static void check(Blueprint world, Stage stage, Problems problems) {
         WorldState state = stage.state();
+        Absences.check(world, stage, problems);
         for (Fact fact : world.facts()) {
             Entity thing = state.find(fact.subject());
             if (thing != null && Predicates.isPlacement(fact.predicate())) {

@@ -11,13 +11,21 @@ import dev.motive.world.Recollection;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a line typed between ticks. A line is carried out whole, or changes nothing. */
 public final class Chat {
     static final String EXAMPLES = "Try: \"@fox the goblin is east\", \"@goblin the crumb is at cell-6-7\","
             + " \"drop food at cell-3-4\" or \"fox sees 1 cell\".";
+
+    private static final int LONGEST_ADDRESS = 8;
+    private static final Pattern BEARING = Pattern.compile("(?:to the |(\\w+) (?:cells? |steps? )?)??"
+            + "((?:north|south)[ -]?(?:east|west)|\\w+)(?: of (?:you|here))?");
 
     private static final String SPEAKER = "player";
     private static final Set<String> PREPOSITIONS = Set.of("at", "in", "on", "to");
@@ -57,7 +65,8 @@ public final class Chat {
         Word first = words.get(0);
         List<Word> rest = words.subList(1, words.size());
         if (!first.quoted() && first.text().startsWith("@")) {
-            return tell(first.text().replaceAll("^@|:$", ""), rest);
+            int nameEnds = endOfAddress(words);
+            return tell(addressIn(words.subList(0, nameEnds)), words.subList(nameEnds, words.size()));
         }
         return switch (first.quoted() || cast.knows(first.text()) ? "" : first.text()) {
             case "drop", "add" -> add(first.is("drop") ? "dropped " : "added ", rest);
@@ -67,8 +76,25 @@ public final class Chat {
         };
     }
 
+    /** An id's hyphens can be typed as spaces, so the address is the most words that name something. */
+    private int endOfAddress(List<Word> words) {
+        for (int end = Math.min(words.size(), LONGEST_ADDRESS); end > 1; end--) {
+            if (cast.knows(addressIn(words.subList(0, end)))) {
+                return end;
+            }
+        }
+        return 1;
+    }
+
+    private static String addressIn(List<Word> words) {
+        return String.join("-", words.stream().map(Word::text).toList()).replaceAll("^@-?(the-)?|:$", "");
+    }
+
     private String tell(String addressed, List<Word> said) {
         List<Word> words = said.stream().dropWhile(word -> word.is(",")).toList();
+        if (addressed.isEmpty()) {
+            throw new BadInput("a name is missing after the @", EXAMPLES);
+        }
         Entity hearer = cast.living(addressed, any -> true);
         if (!stage.isAgent(hearer)) {
             throw new BadInput(hearer + " is not a character, and cannot be told anything", "");
@@ -90,16 +116,17 @@ public final class Chat {
 
     /** "east" is the next cell from the hearer, and "3 cells east" the third. */
     private int claimedPlace(Entity hearer, List<Word> words) {
-        Direction way = Direction.named(words.get(words.size() - 1).text());
+        Matcher bearing = BEARING.matcher(Word.show(words).toLowerCase(Locale.ROOT));
+        Direction way = bearing.matches() ? Direction.named(bearing.group(2).replaceAll("[ -]", "")) : null;
         if (way == null) {
             return cast.place(PREPOSITIONS.contains(words.get(0).text()) ? words.subList(1, words.size()) : words);
         }
-        String before = Word.show(words.subList(0, words.size() - 1));
-        if (!before.matches("(?i)(to the|\\d{1,4}( cells?| steps?)?)?")) {
+        String count = Objects.requireNonNullElse(bearing.group(1), "1");
+        int steps = count.matches("\\d{1,4}") ? Integer.parseInt(count) : Clause.NUMBER_WORDS.indexOf(count);
+        if (steps < 0) {
             throw new BadInput("\"" + Word.show(words) + "\" is not a place", EXAMPLES);
         }
         int place = hearer.place();
-        int steps = before.matches("\\d.*") ? Integer.parseInt(before.split(" ", 2)[0]) : 1;
         for (int step = 0; step < steps; step++) {
             place = Cells.isCell(place) ? Cells.beside(place, way) : state.exit(place, way);
             if (place == Cells.NOWHERE

@@ -1,5 +1,6 @@
 package dev.motive.language;
 
+import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.world.Fact;
 import dev.motive.world.Predicates;
@@ -11,8 +12,15 @@ import java.util.Set;
 /** A sentence that has been read, whose names have yet to be made singular. */
 public final class Clause {
     private static final Set<String> NOTHING = Set.of("nothing", "nobody", "no-one");
-    private static final List<String> NUMBER_WORDS = List.of(
+    static final List<String> NUMBER_WORDS = List.of(
             "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+
+    /** Beside a verb, one of these would be taken into the name that it touches. */
+    private static final Set<String> ADVERBS =
+            Set.of("always", "never", "only", "also", "too", "usually", "sometimes", "often", "just", "now", "all");
+
+    private static final Set<String> AUXILIARIES =
+            Set.of("can", "cannot", "can't", "may", "might", "will", "won't", "must", "should", "do", "does");
 
     private final String predicate;
     private final List<Noun> subjects;
@@ -32,6 +40,30 @@ public final class Clause {
         values = Predicates.sortOf(predicate) == Predicates.Sort.TEXT
                 ? List.of(new Noun(Word.show(reading.value()), "", true))
                 : Noun.listed(reading.value());
+        refuseQualifiers(reading);
+    }
+
+    private void refuseQualifiers(Phrase.Reading reading) {
+        List<Word> subject = reading.subject();
+        List<Word> value = reading.value();
+        if (subject.size() > 1 && !Noun.isArticle(subject.get(subject.size() - 2))) {
+            refuse(subject.get(subject.size() - 1), ADVERBS);
+            refuse(subject.get(subject.size() - 1), reading.plural() ? AUXILIARIES : Set.of());
+        }
+        if (value.size() > 1 && Predicates.sortOf(predicate) != Predicates.Sort.TEXT) {
+            refuse(value.get(0), Noun.isArticle(value.get(0)) ? Set.of() : ADVERBS);
+            refuse(value.get(value.size() - 1), ADVERBS);
+        }
+    }
+
+    private void refuse(Word word, Set<String> qualifiers) {
+        if (!word.quoted() && qualifiers.contains(word.text())) {
+            throw new BadInput(
+                    origin,
+                    "a sentence cannot be qualified with \"" + word.text() + "\"",
+                    "State the plain fact, as in \"a fox sees 3 cells\" or \"a cub eats nothing\". If it is part of a"
+                            + " name, join it on with a hyphen.");
+        }
     }
 
     /** Reads sentences in the light of one another, and of the names that are already known. */

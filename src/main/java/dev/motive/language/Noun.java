@@ -3,6 +3,7 @@ package dev.motive.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A name as a sentence has it.
@@ -23,7 +24,7 @@ record Noun(String name, String article, boolean exact) {
         List<Noun> nouns = new ArrayList<>();
         int start = 0;
         for (int end = 0; end <= words.size(); end++) {
-            if (end == words.size() || words.get(end).is(",") || words.get(end).is("and")) {
+            if (end == words.size() || Stream.of(",", "and", "or").anyMatch(words.get(end)::is)) {
                 if (end > start) {
                     nouns.add(of(words.subList(start, end)));
                 }

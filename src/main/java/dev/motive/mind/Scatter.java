@@ -11,6 +11,15 @@ final class Scatter {
     private Scatter() {}
 
     static int cellFor(Stage stage, Entity thing) {
+        int cell = search(stage, thing);
+        if (cell == Cells.NOWHERE) {
+            throw new Misuse("there is no open cell for " + thing);
+        }
+        return cell;
+    }
+
+    /** {@link Cells#NOWHERE}, if the board is full. */
+    static int search(Stage stage, Entity thing) {
         Board board = stage.state.board();
         Terrain terrain = new Terrain(stage, thing, null);
         int shared = Cells.NOWHERE;
@@ -30,9 +39,6 @@ final class Scatter {
             if (tries >= THROWS && shared != Cells.NOWHERE) {
                 return shared;
             }
-        }
-        if (shared == Cells.NOWHERE) {
-            throw new Misuse("there is no open cell for " + thing);
         }
         return shared;
     }

@@ -95,7 +95,14 @@ public final class Spawn extends Effect {
             Entity thing = state.mint(className);
             facts.forEach((predicate, values) -> state.set(thing, predicate, values));
             if (holder == null) {
-                commit.stage.introduce(thing, place);
+                int where = place == Cells.NOWHERE ? Scatter.search(commit.stage, thing) : place;
+                // A board that fills as the world runs turns newcomers away. One with no room for its cast is a
+                // mistake.
+                if (where == Cells.NOWHERE && state.tick() > 0 && state.board().area() > 0) {
+                    state.remove(thing);
+                    return;
+                }
+                commit.stage.introduce(thing, where);
             } else {
                 state.putIn(thing, commit.stage.isAgent(thing) ? Predicates.CURRENTLY_IN : "located-in", holder);
             }

@@ -38,7 +38,8 @@ final class CompileErrors {
 
     void report(List<KnowledgeBuilderError> errors) {
         for (KnowledgeBuilderError error : errors) {
-            anyImportFailed |= error instanceof ImportError failed && !failed.getGlobal().startsWith("motive.step");
+            anyImportFailed |=
+                    error instanceof ImportError failed && !failed.getGlobal().startsWith("motive.step");
             if (error instanceof FunctionError function) {
                 brokenFunctions.add(function.getFunctionDescr().getName());
             }

@@ -9,15 +9,20 @@ import dev.motive.world.Cells;
 import dev.motive.world.Fact;
 import dev.motive.world.Predicates;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A misspelt name matches nothing, and nothing says so. This does. */
 final class Mismatches {
     private static final Set<String> TAKE_A_NAME = Set.of(
             "isA",
+            "isAnyOf",
             "believesIn",
             "beliefsIn",
             "sees",
@@ -60,6 +65,8 @@ final class Mismatches {
     private static final Set<String> WRITE_A_FACT = Set.of("set", "add", "include", "with");
     private static final Set<String> TAKE_A_VERB = Set.of("attempt", "andAttempt");
 
+    private static final Pattern COMPARED = Pattern.compile("(?<![\\w$])(kind|type|rung|lastRung)\\s*[!=]=\\s*$");
+
     private record Use(Code.Literal literal, Passage passage) {
         Origin origin() {
             return passage.originAt(literal.offset());
@@ -90,6 +97,8 @@ final class Mismatches {
         reportPredicates();
         reportNames();
         reportVerbs();
+        reportComparisons();
+        reportIdleRoutes();
     }
 
     private void reportPredicates() {
@@ -101,17 +110,27 @@ final class Mismatches {
         for (Fact fact : world.facts()) {
             boolean isProse = fact.object().contains(" ");
             if (!isProse && given.add(fact.predicate()) && !mentioned.contains(fact.predicate())) {
-                Spelling.nearest(fact.predicate(), read)
+                lookalike(fact.predicate(), read)
                         .ifPresent(meant -> problems.warning(
                                 fact.origin(),
                                 "nothing reads the predicate " + fact.predicate(),
                                 "Did you mean " + meant + "?"));
             }
         }
+        for (Use use : usesOf(Set.of("set", "add", "include"))) {
+            String predicate = use.literal().text();
+            if (!read.contains(predicate)) {
+                lookalike(predicate, read)
+                        .ifPresent(meant -> problems.warning(
+                                use.origin(),
+                                "nothing reads the predicate " + predicate,
+                                "Did you mean " + meant + "?"));
+            }
+        }
         for (Use use : usesOf(READ_A_FACT)) {
             String predicate = use.literal().text();
             if (!given.contains(predicate)) {
-                Spelling.nearest(predicate, given)
+                lookalike(predicate, given)
                         .ifPresent(meant -> problems.warning(
                                 use.origin(),
                                 "no fact or rule gives anything a " + predicate,
@@ -120,13 +139,89 @@ final class Mismatches {
         }
     }
 
-    private void reportNames() {
-        Set<String> known = new HashSet<>(program.labels());
+    /** As well as a slip of the keys: mass for hasMass, solid for is-solid, vision for vision-radius. */
+    private static Optional<String> lookalike(String predicate, Set<String> known) {
+        String bare = Predicates.respell(predicate);
+        return Spelling.nearest(predicate, known)
+                .or(() -> known.stream()
+                        .filter(name -> !name.equals(predicate))
+                        .filter(name -> name.equals(bare)
+                                || name.equals("is-" + bare)
+                                || name.equalsIgnoreCase("has" + bare)
+                                || (Predicates.sortOf(name).isNumeric() && name.startsWith(bare + "-")))
+                        .min(Comparator.naturalOrder()));
+    }
+
+    /** A name that a condition compares with, where no call says what it is. */
+    private void reportComparisons() {
+        Set<String> rungs = new HashSet<>();
+        program.rules().forEach(live -> rungs.add(live.rule().rung()));
+        Set<String> types = wordsGivenTo(Set.of("signal", "announce"));
+        Set<String> names = knownNames();
+        for (Use use : uses) {
+            String word = use.literal().text();
+            Matcher compared = COMPARED.matcher(
+                    use.passage().text().substring(0, use.literal().offset()));
+            if (use.isShipped() || word.isEmpty() || !compared.find()) {
+                continue;
+            }
+            switch (compared.group(1)) {
+                case "kind" -> checkName(word, use.origin(), names);
+                case "type" -> checkAmong(use, types, "no rule makes an event of the type ");
+                default -> checkAmong(use, rungs, "there is no rung called ");
+            }
+        }
+    }
+
+    private void checkAmong(Use use, Set<String> known, String complaint) {
+        String word = use.literal().text();
+        if (!known.contains(word)) {
+            List<String> all =
+                    known.stream().filter(each -> !each.isEmpty()).sorted().toList();
+            problems.warning(
+                    use.origin(),
+                    complaint + word,
+                    Spelling.suggest(word, known, "There are: " + String.join(", ", all) + "."));
+        }
+    }
+
+    private void reportIdleRoutes() {
+        boolean walked = program.rules().stream().anyMatch(live -> live.code().contains("patrol"))
+                || uses.stream().anyMatch(use -> use.literal().text().equals("route"));
+        world.factsOf("route").stream()
+                .limit(walked ? 0 : 1)
+                .forEach(fact -> problems.warning(
+                        fact.origin(),
+                        fact.subject() + " has a route, but no rule proposes to walk it",
+                        "Add a rule such as: rule \"patrol\" @rung(patrol) @rank(250) when $me : Mind( has(\"route\") )"
+                                + " then $me.patrol(); end"));
+    }
+
+    private Set<String> knownNames() {
+        Set<String> known = namesInFacts();
+        known.addAll(program.labels());
         known.addAll(wordsGivenTo(MAKE_A_NAME));
+        return known;
+    }
+
+    private Set<String> namesInFacts() {
+        Set<String> known = new HashSet<>();
         known.add("wall");
         for (Fact fact : world.facts()) {
             known.add(fact.subject());
             known.add(fact.object());
+        }
+        return known;
+    }
+
+    private void reportNames() {
+        Set<String> known = knownNames();
+        for (Use use : usesOf(Set.of("spawn"))) {
+            Set<String> stated = namesInFacts();
+            String made = use.literal().text();
+            if (!stated.contains(made) && Spelling.nearest(made, stated).isPresent()) {
+                checkName(made, use.origin(), stated);
+            }
         }
         for (Use use : usesOf(TAKE_A_NAME)) {
             checkName(use.literal().text(), use.origin(), known);

@@ -111,9 +111,7 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
         problems.error(
                 new Origin(file.name(), line),
                 "this is not valid DRL: " + said,
-                curly
-                        ? "Rules are code, and need straight quotes."
-                        : adviceOn(said));
+                curly ? "Rules are code, and need straight quotes." : adviceOn(said));
     }
 
     private static String adviceOn(String mistake) {

@@ -58,7 +58,9 @@ record WrittenRule(TextFile file, RuleDescr descr) {
         String rest = file.text().substring(Math.min(from, end), end);
         Matcher then = THEN.matcher(Code.withoutStringsOrComments(rest));
         return new Passage(
-                file, then.find() ? end - rest.substring(then.end()).stripLeading().length() : end, end);
+                file,
+                then.find() ? end - rest.substring(then.end()).stripLeading().length() : end,
+                end);
     }
 
     /** Each annotation's text, by name; "" for one with no brackets. */

@@ -104,4 +104,10 @@ class EcologyTest {
         assertThat(play.events("eat")).containsExactly("2 fox-1 goblin-1");
         assertThat(play.agent("fox-1").at()).isEqualTo("cell-2-1");
     }
+
+    @Test
+    void aFullBoardTurnsNewcomersAway() {
+        Play play = Play.of(Play.board(2, 2) + "cows are npc. cows are solid. a cow arrives every 1 tick");
+        assertThat(play.ticks(8).living()).hasSize(4);
+    }
 }

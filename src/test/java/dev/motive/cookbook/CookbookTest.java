@@ -110,8 +110,11 @@ class CookbookTest {
         assertThat(actors(play, "pass")).startsWith("villager-1", "villager-2");
         assertThat(play.events("ignite")).isNotEmpty();
         assertThat(play.events("collapse")).isEmpty();
-        assertThat(play.now().things()).noneMatch(rick -> Boolean.TRUE.equals(rick.facts().get("is-burning")));
-        assertThat(Play.shipped("bucket-chain", "a villager sees 0 cells").ticks(60).events("collapse"))
+        assertThat(play.now().things())
+                .noneMatch(rick -> Boolean.TRUE.equals(rick.facts().get("is-burning")));
+        assertThat(Play.shipped("bucket-chain", "a villager sees 0 cells")
+                        .ticks(60)
+                        .events("collapse"))
                 .hasSizeGreaterThan(5);
     }
 

@@ -22,6 +22,9 @@ class ChatTest {
             @goblin the crumb is at cell-06-07 § told the goblin-2 the crumb-9 is at cell-6-7
             @goblin the goblin is at the well § told the goblin-2 the goblin-10 is at cell-6-6
             @goblin-10 fox 1 is north § told the goblin-10 the fox-1 is at cell-12-11
+            @goblin 10 the fox is two cells north-west of you § told the goblin-10 the fox-1 is at cell-10-10
+            @ the fox: the goblin is south east § told the fox-1 the goblin-2 is at cell-3-3
+            @fox the goblin is at (3, 4) § told the fox-1 the goblin-2 is at cell-3-4
             drop food at cell-3-4 § dropped crumb-1 at cell-3-4
             add a goblin at cell 3 4 § added goblin-1 at cell-3-4
             move the fox to cell-5-5 § moved fox-1 to cell-5-5
@@ -38,6 +41,9 @@ class ChatTest {
             hello there § Try: "@fox the goblin is east"
             the goblin is east § Try: "@fox the goblin is east"
             @fox § Try:
+            @ § a name is missing
+            @fox the goblin is not east § is not a place
+            fox can see 3 cells § cannot be qualified with "can"
             @fxo the goblin is east § Did you mean fox?
             @fox the dragon is east § The world has:
             @fox the goblin is at cell-13-1 § cell-1-1 to cell-12-12

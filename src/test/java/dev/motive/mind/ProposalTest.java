@@ -50,7 +50,10 @@ class ProposalTest {
                 Place far = here.offset(6, 3);
                 $me.stay().goal(here.toward(far, 2) + " " + here.toward(far, -5) + " " + here.directionTo(far));
                 """;
-        assertThat(Play.of(FIELD + at("fox-1 3 6"), rung("", noting)).tick().agent("fox-1").goal())
+        assertThat(Play.of(FIELD + at("fox-1 3 6"), rung("", noting))
+                        .tick()
+                        .agent("fox-1")
+                        .goal())
                 .isEqualTo("cell-5-7 cell-1-4 east");
     }
 

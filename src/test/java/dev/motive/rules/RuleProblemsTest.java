@@ -59,6 +59,13 @@ class RuleProblemsTest {
             rule a when¶ Body( isA("gobiln") ) then end § 2: warning: "gobiln" is not a label § Did you mean goblin?
             rule a when Body( has("hasmas") ) then end § 1: warning: no fact or rule gives § Did you mean hasMass?
             rule a when $b : Body() then $b.attempt("eatt"); end § 1: warning: no rule defines the verb § Did you mean eat?
+            rule a when Body( has("solid") ) then end § 1: warning: no fact or rule gives § Did you mean is-solid?
+            rule a when Body( has("mgx:pursues") ) then end § 1: warning: no fact or rule gives § Did you mean pursues?
+            rule a when $b : Body() then $b.add("mass", 1); end § 1: warning: nothing reads § Did you mean hasMass?
+            rule a when $b : Body() then $b.spawn("gobiln"); end § 1: warning: "gobiln" is not § Did you mean goblin?
+            rule a when Body( kind == "foxx" ) then end § 1: warning: "foxx" is not a label § Did you mean fox?
+            rule a when Body( rung != "chsae" ) then end § 1: warning: there is no rung § Did you mean chase?
+            rule a when Event( type == "eaten" ) then end § 1: warning: no rule makes an event § eat, escape
             rule "wandr" when eval(false) then end § 1: warning: there is no earlier rule § Did you mean wander?
             """)
     void isReportedAtItsLineWithAdvice(String rule, String problem, String advice) {

@@ -1,0 +1,53 @@
+package dev.motive.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.motive.api.Motive;
+import dev.motive.testing.Play;
+import dev.motive.world.Fact;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Sentences that read well, and would not do what they say. */
+class SlipsTest {
+    private static final String TOWN = Play.FIELD + "there is 1 fox. there are 2 goblins\n";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
+            a fox can see 3 cells § error: a sentence cannot be qualified with "can" § plain fact
+            foxes never eat crumbs § error: a sentence cannot be qualified with "never" § eats nothing
+            a fox eats only crumbs § error: a sentence cannot be qualified with "only" § hyphen
+            foxes chase gobblins § warning: nothing in the world is called gobblin § Did you mean goblin?
+            a goblni sees 2 cells § warning: nothing in the world is called goblni § Did you mean goblin?
+            a fox has vision 9 § warning: nothing reads the predicate vision § Did you mean vision-radius?
+            a fox patrols cell-1-1 and cell-5-5 § warning: fox has a route, but no rule § $me.patrol()
+            a fox eats crumbs greedily § warning: nothing in the world is called crumbs-greedily § Did you mean crumb?
+            """)
+    void isReportedWithAdvice(String sentence, String problem, String advice) {
+        assertThat(Play.problems(TOWN + sentence, ""))
+                .singleElement()
+                .asString()
+                .contains(problem, advice);
+    }
+
+    @Test
+    void aNameMayEndInAWordThatCouldQualifyAVerb() {
+        assertThat(Play.problems(TOWN + "the watering can lies at cell-1-1. old will is at cell-2-2", ""))
+                .isEmpty();
+    }
+
+    @Test
+    void orMakesAList() {
+        assertThat(Motive.sentences("a fox eats goblins or rabbits").blueprint().factsOf("consumes"))
+                .extracting(Fact::object)
+                .containsExactly("goblin", "rabbit");
+    }
+
+    @Test
+    void aBoardThatNobodyWouldMoveOnSaysWhy() {
+        assertThat(Play.problems(Play.FIELD, "")).singleElement().asString().contains("has no fox on it", "--with");
+        assertThat(Play.problems(TOWN + "the world uses the rules ecology", ""))
+                .anyMatch(problem -> problem.contains("no rule in use makes fox a character"));
+    }
+}
