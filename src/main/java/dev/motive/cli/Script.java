@@ -28,6 +28,13 @@ final class Script {
     private @Nullable History recording;
     private UnaryOperator<Setting> overlay = UnaryOperator.identity();
 
+    /** The same lines, for a second run. */
+    Script copy() {
+        Script copy = new Script();
+        copy.given = given;
+        return copy;
+    }
+
     /** Call before the run. */
     void read(int lastTick) {
         lines.clear();

@@ -56,17 +56,27 @@ final class WorldOptions {
 
     /** A new one each time, for the caller to add to. */
     Motive motive() {
-        Motive motive = under(rules);
-        without.forEach(motive::without);
-        return motive;
-    }
-
-    /** The same world under other rule files, with nothing switched off. */
-    Motive under(List<Path> otherRules) {
         Motive motive = Motive.world(world);
         layers.forEach(motive::with);
-        otherRules.forEach(motive::rules);
+        rules.forEach(motive::rules);
+        without.forEach(motive::without);
         return trust ? motive.trust() : motive;
+    }
+
+    boolean changesRules() {
+        return !rules.isEmpty() || !without.isEmpty();
+    }
+
+    /** The same options, but for other rule files and with nothing switched off. */
+    WorldOptions withOnly(List<Path> otherRules) {
+        WorldOptions other = new WorldOptions();
+        other.world = world;
+        other.layers = layers;
+        other.rules = otherRules;
+        other.seed = seed;
+        other.trust = trust;
+        other.threads = threads;
+        return other;
     }
 
     /** The one that these options load by, which knows where their files are. */

@@ -22,6 +22,7 @@ public final class Decision {
 
     private int strides;
     private @Nullable Direction firstStep;
+    private @Nullable Intent earlier;
 
     Decision(Mind mind) {
         this.mind = mind;
@@ -42,6 +43,11 @@ public final class Decision {
     /** Null when no rung had anything to propose. */
     public @Nullable Rule rule() {
         return choice == null ? null : choice.rule();
+    }
+
+    /** The rung that it took in the tick before, or "". */
+    public String earlierRung() {
+        return earlier == null ? "" : earlier.rung();
     }
 
     /** Null also when it does not know what its target is. */
@@ -126,6 +132,7 @@ public final class Decision {
         if (mind.stage.witness != null) {
             mind.stage.witness.decided(this);
         }
+        earlier = agent.intent();
         Intent intent = choice == null
                 ? null
                 : new Intent(choice.rule().rung(), choice.rule().name(), choice.targetId());

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,10 @@ public final class Evidence {
 
     public static Mind mindOf(Decision decision) {
         return decision.mind;
+    }
+
+    public static Action actionOf(Attempt attempt) {
+        return attempt.action;
     }
 
     public static List<Bid> bidsOf(Decision decision) {
@@ -61,6 +66,18 @@ public final class Evidence {
         return owner instanceof Subject subject && !(owner instanceof World) ? ids(subject) : List.of();
     }
 
+    /** Whether an id or a class does or undergoes what an owner stands for. Being perceived is neither. */
+    public static boolean isAbout(Owner owner, String name) {
+        return partiesOf(owner).stream()
+                .limit(isShared(owner) ? 2 : 1)
+                .anyMatch(id -> owner.stage.entityOrBlank(id).isA(name) || id.matches(Pattern.quote(name) + "-\\d+"));
+    }
+
+    /** Whether it happens between its parties, and not in the head of the first. */
+    public static boolean isShared(Owner owner) {
+        return owner instanceof Attempt || owner instanceof Contact || owner instanceof News;
+    }
+
     private static List<String> ids(@Nullable Subject... subjects) {
         return Stream.of(subjects).filter(Objects::nonNull).map(Subject::id).toList();
     }
@@ -87,9 +104,8 @@ public final class Evidence {
         if (described instanceof Kind kind && kind.traits.own().containsKey(predicate)) {
             return kind.toString();
         }
-        Stream<String> itself = described instanceof Belief belief && !belief.identified()
-                ? Stream.of(belief.id())
-                : Stream.of();
+        Stream<String> itself =
+                described instanceof Belief belief && !belief.identified() ? Stream.of(belief.id()) : Stream.of();
         return Stream.concat(itself, classesOf(described).stream())
                 .filter(link -> described.stage.entityOrBlank(link).own(predicate) != null)
                 .findFirst()
@@ -99,7 +115,8 @@ public final class Evidence {
     /** Nearest first. */
     public static List<String> classesOf(Described described) {
         Entity entity = entityOf(described);
-        Lineage lineage = described instanceof Kind kind ? kind.traits.lineage() : entity == null ? null : entity.lineage();
+        Lineage lineage =
+                described instanceof Kind kind ? kind.traits.lineage() : entity == null ? null : entity.lineage();
         return lineage == null ? List.of() : lineage.chain();
     }
 
@@ -108,8 +125,23 @@ public final class Evidence {
         return mind.beliefs.notion(subject, predicate);
     }
 
+    public static List<Recollection> notionsOf(Mind mind) {
+        return mind.beliefs.notions();
+    }
+
     public static Recollection recollectionOf(Belief belief) {
         return belief.asRecollection();
+    }
+
+    /** The memories that a firing gives someone. */
+    public static List<Recollection> lessonsOf(Firing firing, Entity pupil) {
+        List<Recollection> lessons = new ArrayList<>(0);
+        for (Effect effect = firing.first; effect != null; effect = effect.next) {
+            if (effect instanceof Lesson lesson && lesson.subject().equals(pupil)) {
+                lessons.add(lesson.news);
+            }
+        }
+        return lessons;
     }
 
     /** As the appraisal rules saw it. */

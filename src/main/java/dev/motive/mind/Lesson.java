@@ -12,7 +12,7 @@ public final class Lesson extends Effect {
             List.of(Recollection.SEEN, Recollection.TOLD, Recollection.HEARD, Recollection.KNOWN);
 
     private final Entity pupil;
-    private Recollection news;
+    Recollection news;
 
     Lesson(Entity pupil, Recollection news) {
         this.pupil = pupil;

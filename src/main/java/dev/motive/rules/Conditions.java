@@ -141,19 +141,32 @@ final class Conditions {
                     case "distance" -> Heading.RANGE;
                     default -> live.rule().step().word();
                 };
-        return live.ancestry().stream()
-                .filter(link -> link.descr().getAnnotation(name) != null)
-                .map(link -> Passage.of(link.file(), link.descr().getAnnotation(name)))
-                .reduce((older, newer) -> newer)
-                .orElse(new Passage(
-                        live.written().file(),
-                        live.written().passage().start(),
-                        live.written().conditionText().start()));
+        Passage found = headingOf(live.written());
+        for (WrittenRule link : live.ancestry()) {
+            Passage heading = headingOf(link);
+            String code = Code.withoutStringsOrComments(heading.text());
+            Matcher annotation = Pattern.compile("@" + name + "\\s*\\(").matcher(code);
+            if (annotation.find()) {
+                int end = Code.closing(code, annotation.end() - 1) + 1;
+                found = new Passage(link.file(), heading.start() + annotation.start(), heading.start() + end);
+            }
+        }
+        return found;
+    }
+
+    private static Passage headingOf(WrittenRule rule) {
+        return new Passage(
+                rule.file(), rule.passage().start(), rule.conditionText().start());
     }
 
     /** Drools does not place every group, but it does place what is in it. */
     private static Passage passageOf(WrittenRule rule, BaseDescr part) {
         TextFile file = rule.file();
+        if (part instanceof ExprConstraintDescr constraint) {
+            // Its own end falls short of a closing bracket.
+            int start = constraint.getStartCharacter();
+            return new Passage(file, start, start + constraint.getExpression().length());
+        }
         List<Passage> inner = part instanceof OrDescr || part instanceof AndDescr || part.getStartCharacter() < 0
                 ? Refusals.partsOf(part).stream()
                         .map(each -> passageOf(rule, each))

@@ -105,7 +105,9 @@ public final class Probe {
     public int[] reach(List<? extends Owner> owners) {
         IdentityHashMap<Owner, Integer> furthest = new IdentityHashMap<>();
         fire(owners, (condition, match) -> furthest.merge(Hooks.ownerOf(match), depths[condition], Math::max));
-        return owners.stream().mapToInt(owner -> furthest.getOrDefault(owner, 0)).toArray();
+        return owners.stream()
+                .mapToInt(owner -> furthest.getOrDefault(owner, 0))
+                .toArray();
     }
 
     /** In order, leaving out those inside groups. */

@@ -91,12 +91,14 @@ public final class Probes {
                 .toList();
     }
 
-    /** Every quoted word in its conditions. */
-    public List<String> wordsTestedBy(Rule rule) {
-        return live(rule).ancestry().stream()
-                .flatMap(link -> Code.literals(link.conditionText().text()).stream())
-                .map(Code.Literal::text)
-                .toList();
+    /** The words with which its conditions compare an event's {@code type}. */
+    public List<String> typesAwaitedBy(Rule rule) {
+        return new Conditions(program, live(rule))
+                .all.stream()
+                        .filter(condition -> condition.expression().matches("(?s)type\\s*(==|in\\b).*"))
+                        .flatMap(condition -> Code.literals(condition.expression()).stream())
+                        .map(Code.Literal::text)
+                        .toList();
     }
 
     /** The first line of each rule of this name or rung that is written down, and switched off. */
@@ -108,7 +110,9 @@ public final class Probes {
                         || found.containsKey(written.name())
                         || Code.items(written.annotations().getOrDefault(Heading.RUNG, ""))
                                 .contains(name)) {
-                    found.put(written.name(), new Quote(written.origin(), written.passage().text()));
+                    found.put(
+                            written.name(),
+                            new Quote(written.origin(), written.passage().text()));
                 }
             }
         }

@@ -1,0 +1,132 @@
+package dev.motive.api;
+
+import dev.motive.explain.Explanation;
+import dev.motive.explain.Inquiry;
+import dev.motive.explain.Ledger;
+import dev.motive.explain.Moment;
+import dev.motive.explain.Names;
+import dev.motive.explain.Watch;
+import dev.motive.history.Input;
+import dev.motive.input.BadInput;
+import dev.motive.input.Problems;
+import dev.motive.mind.Stage;
+import dev.motive.mind.Witness;
+import dev.motive.sim.Crew;
+import dev.motive.sim.Engine;
+import dev.motive.world.WorldBuilder;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers questions about one tick. Nothing is recorded for it as a world runs: each question plays the tick again, on
+ * a copy.
+ *
+ * <pre>{@code
+ * System.out.println(Debugger.before(town).whyNot("fox-1", "chase").text());
+ * }</pre>
+ */
+public final class Debugger {
+    /** How far back it looks for the rule that last changed a fact. */
+    public static final int TICKS_RECALLED = 200;
+
+    /** In a crowd it looks less far back, so as to answer as quickly. */
+    private static final int DECISIONS_RECALLED = 20_000;
+
+    private final Stage opening;
+    private final Moment moment;
+
+    private Debugger(Stage opening, int tick, Setting setting, Ledger ledger, Function<Witness, Stage> play) {
+        this.opening = opening;
+        moment = new Moment(tick, setting.compiled(), setting.world(), ledger, play);
+    }
+
+    /** About the tick that a simulation would run next. The simulation is left as it is, and may go on. */
+    public static Debugger before(Simulation simulation) {
+        return before(simulation, new Ledger());
+    }
+
+    /** With a ledger of the ticks before, it can also say which rule last changed each fact. */
+    public static Debugger before(Simulation simulation, Ledger ledger) {
+        Simulation start = simulation.fork();
+        return new Debugger(start.stage(), start.tick() + 1, start.setting(), ledger, witness -> {
+            Simulation copy = start.fork();
+            Watch.by(witness).over(copy.stage(), copy::step);
+            return copy.stage();
+        });
+    }
+
+    /** About any tick of a history, or the one after its last. */
+    public static Debugger at(History history, int tick) {
+        return tick == 0
+                ? atStart(history.at(0).setting(), history.seed())
+                : before(history.before(tick), ledgerBefore(history, tick));
+    }
+
+    /** About tick 0, when the {@code @start} rules run. */
+    public static Debugger atStart(Setting setting, long seed) {
+        Function<Witness, Stage> play = witness -> start(setting, seed, Watch.by(witness));
+        return new Debugger(play.apply(new Witness() {}), 0, setting, new Ledger(), play);
+    }
+
+    /** Sets a new world up under a watch. */
+    public static Stage start(Setting setting, long seed, Watch watch) {
+        Engine engine = new Engine(
+                WorldBuilder.build(setting.world(), seed, new Problems()),
+                setting.compiled(),
+                new Crew(1, Crew.USUAL_BATCH));
+        watch.over(engine.stage(), engine::start);
+        return engine.stage();
+    }
+
+    /** Replays the last stretch before a tick. */
+    public static Ledger ledgerBefore(History history, int tick) {
+        int last = Math.min(tick - 1, history.lastTick());
+        int agents = Math.max(1, history.at(last).outcome().decisions().size());
+        Simulation run = history.at(Math.max(0, last - Math.min(TICKS_RECALLED, DECISIONS_RECALLED / agents)));
+        Ledger ledger = new Ledger();
+        while (true) {
+            for (Input input : history.inputsAt(run.tick() + 1)) {
+                if (input.isEdit()) {
+                    run.use(history.settingAfter(input));
+                } else {
+                    ledger.over(run.stage(), () -> run.enterAgain(input, run.tick()));
+                }
+            }
+            if (run.tick() == last) {
+                return ledger;
+            }
+            ledger.over(run.stage(), run::step);
+        }
+    }
+
+    /**
+     * The rule that won and what it rested on, the chief reason against each other rung, and what the agent attempted.
+     *
+     * @throws BadInput if there is no such agent
+     */
+    public Explanation why(String agent) {
+        return Inquiry.why(moment, idOf(agent));
+    }
+
+    /**
+     * What became of a rung, a rule in any step, or a verb.
+     *
+     * @throws BadInput if there is no such agent, or nothing has that name
+     */
+    public Explanation whyNot(String agent, String name) {
+        return whyNot(agent, name, null);
+    }
+
+    /** Confined to what involves one thing, or one class. */
+    public Explanation whyNot(String agent, String name, @Nullable String about) {
+        return Inquiry.whyNot(moment, idOf(agent), name, about == null ? null : Names.known(opening, about));
+    }
+
+    /** One that arrives during the tick can be asked about too. */
+    private String idOf(String agent) {
+        String id = Names.id(opening, agent);
+        boolean arrives = opening.state().find(id) == null
+                && moment.play().apply(new Witness() {}).state().find(id) != null;
+        return arrives ? id : Names.thing(opening, agent, moment.tick());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.motive.explain;
+
+import dev.motive.mind.Decision;
+import dev.motive.mind.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Answers "why?" and "why not?" about one tick. */
+public final class Inquiry {
+    private Inquiry() {}
+
+    /** The winning rule with its grounds, and the chief reason against each of the others. */
+    public static Explanation why(Moment moment, String agent) {
+        List<Rule> ladder = Ladder.rungsOf(moment.rules().rules());
+        Hearing hearing = new Hearing(moment, ladder, agent, null);
+        Decision decision = hearing.decision();
+        Accounts accounts = new Accounts(hearing, List.of());
+        Rule winner = decision == null ? null : decision.rule();
+        return new Explanation(
+                agent,
+                moment.tick(),
+                null,
+                winner == null ? null : accounts.of(winner),
+                decision == null ? null : decision.goal(),
+                ladder.stream()
+                        .filter(rule -> !rule.equals(winner))
+                        .map(accounts::of)
+                        .toList(),
+                List.copyOf(accounts.attempts()));
+    }
+
+    /**
+     * What became of a rung, a rule in any step, or a verb.
+     *
+     * @param about confines it to what involves this id or class
+     */
+    public static Explanation whyNot(Moment moment, String agent, String name, @Nullable String about) {
+        List<Account> off = switchedOff(moment, name);
+        List<Rule> asked = off.isEmpty()
+                ? Names.rules(moment.rules().rules(), name)
+                : Names.matching(moment.rules().rules(), name);
+        Hearing hearing = new Hearing(moment, asked, agent, about);
+        Accounts accounts = new Accounts(hearing, List.of());
+        Decision decision = hearing.decision();
+        Rule winner = decision == null ? null : decision.rule();
+        List<Account> whyNot = new ArrayList<>(asked.stream().map(accounts::of).toList());
+        whyNot.addAll(off);
+        return new Explanation(
+                agent,
+                moment.tick(),
+                name,
+                winner == null ? null : Account.of(winner, Verdict.CHOSEN, null, agent, List.of()),
+                decision == null ? null : decision.goal(),
+                whyNot,
+                List.copyOf(accounts.attempts()));
+    }
+
+    private static List<Account> switchedOff(Moment moment, String name) {
+        return moment.probes().switchedOff(name).entrySet().stream()
+                .map(off -> new Account(
+                        off.getKey().equals(name) ? null : name,
+                        off.getKey(),
+                        "",
+                        0,
+                        Verdict.UNMATCHED,
+                        off.getValue().origin().file(),
+                        off.getValue().origin().line(),
+                        off.getValue().firstLine(),
+                        "",
+                        List.of(new Reason.Absent("it is switched off", List.of()))))
+                .toList();
+    }
+}
