@@ -19,8 +19,9 @@ public final class Action {
     final Map<String, List<Value>> details;
     private final @Nullable Rule cause;
 
+    /** The check that refused it. */
     @Nullable
-    String refusal;
+    Firing refusal;
 
     public Action(
             String verb,
@@ -63,7 +64,24 @@ public final class Action {
 
     /** Why a check refused it, if one has. */
     public @Nullable String refusal() {
-        return refusal;
+        return refusal == null ? null : refusal.refusal;
+    }
+
+    /** What the check that refused it found in the way. */
+    public @Nullable Entity obstacle() {
+        return refusal == null ? null : refusal.obstacle;
+    }
+
+    public @Nullable Rule refusedBy() {
+        return refusal == null ? null : refusal.rule;
+    }
+
+    public @Nullable Direction direction() {
+        return direction;
+    }
+
+    public Map<String, List<Value>> details() {
+        return details;
     }
 
     @Override

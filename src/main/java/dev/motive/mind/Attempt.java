@@ -27,6 +27,11 @@ public final class Attempt extends Described {
         return Thing.of(stage, action.target());
     }
 
+    /** The thing that a detail names, or null. */
+    public @Nullable Thing thing(String detail) {
+        return Thing.of(stage, stage.state.find(text(detail)));
+    }
+
     /** The way that a {@code go} leads, or "". */
     public String direction() {
         return action.direction == null ? "" : action.direction.word();
@@ -77,6 +82,12 @@ public final class Attempt extends Described {
 
     public void refuse(String reason) {
         Scope.require(Step.CHECK, "refuse").firing().refusal = reason;
+    }
+
+    /** Names what is in the way, which the reason can speak of as {the obstacle}. */
+    public void refuse(String reason, @Nullable Thing obstacle) {
+        refuse(reason);
+        Scope.current().firing().obstacle = obstacle == null ? null : obstacle.entity;
     }
 
     /** Overrules the refusals of broader and lower-ranked checks. */

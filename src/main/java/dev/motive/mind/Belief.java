@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import dev.motive.world.Names;
+
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Recollection;
@@ -47,6 +49,11 @@ public final class Belief extends Described {
     /** Its subject's id or, when the holder does not know what it is, its kind. */
     public String id() {
         return subject.id();
+    }
+
+    /** Whether some words, as a person would say them, could mean it. */
+    public boolean isCalled(String words) {
+        return Names.fits(subject, words);
     }
 
     public boolean identified() {
@@ -130,6 +137,10 @@ public final class Belief extends Described {
         Recollection notion = holder.beliefs.notion(id(), predicate);
         if (notion != null) {
             return notion.values();
+        }
+        List<Value> noted = identified ? holder.notes().on(subject, predicate) : null;
+        if (noted != null) {
+            return noted;
         }
         return identified ? subject.lineage().trait(predicate) : subject.stated(predicate);
     }

@@ -1,5 +1,8 @@
 package dev.motive.mind;
 
+import java.util.ArrayList;
+import java.util.function.UnaryOperator;
+
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
@@ -19,6 +22,8 @@ public final class Broadcast extends Effect {
     private @Nullable Entity addressee;
     private int place = Cells.NOWHERE;
     private int range = -1;
+    private List<Part> parts = List.of();
+    private boolean ongoing;
 
     Broadcast(Entity actor, String type) {
         this.actor = actor;
@@ -49,12 +54,54 @@ public final class Broadcast extends Effect {
         return this;
     }
 
-    /** Adds a detail, which rules read as a fact of the signal. */
+    /** Gives it a part in a sense, which carries as far as is usual for that sense. */
+    public Broadcast by(String sense) {
+        return by(sense, Double.NaN);
+    }
+
+    public Broadcast by(String sense, double strength) {
+        parts = new ArrayList<>(parts);
+        parts.add(new Part(sense, sense, strength, "", 0, Cells.NOWHERE));
+        return this;
+    }
+
+    /** Names the last part, to tell it from another in the same sense. */
+    public Broadcast called(String name) {
+        return reviseLastPart("called", part -> part.named(name));
+    }
+
+    /** The last part is only for those with so much of a skill. */
+    public Broadcast needs(String skill, double level) {
+        return reviseLastPart("needs", part -> part.needing(skill, level));
+    }
+
+    /** The last part comes from somewhere else. */
+    public Broadcast from(@Nullable Place where) {
+        return reviseLastPart("from", part -> part.from(Place.of(where, "from")));
+    }
+
+    private Broadcast reviseLastPart(String call, UnaryOperator<Part> revision) {
+        if (parts.isEmpty()) {
+            throw new Misuse(call + " is about a part of a signal; put by(sense) before it");
+        }
+        parts.set(parts.size() - 1, revision.apply(parts.get(parts.size() - 1)));
+        return this;
+    }
+
+    /** Makes it a timed event, which lasts for as long as it is sent on every tick. */
+    public Broadcast ongoing() {
+        ongoing = true;
+        return this;
+    }
+
+    /** Adds a detail, which rules read as a fact of the signal. Empty text adds none. */
     public Broadcast with(String name, Object value) {
         if (OWN_FIELDS.contains(name)) {
             throw new Misuse("a signal has its own \"" + name + "\"; give the detail another name");
         }
-        details.put(name, Values.toStore(name, value));
+        if (!"".equals(value)) {
+            details.put(name, Values.toStore(name, value));
+        }
         return this;
     }
 
@@ -76,7 +123,7 @@ public final class Broadcast extends Effect {
     @Override
     void apply(Commit commit) {
         int where = place == Cells.NOWHERE ? actor.place() : place;
-        commit.occur(new Occurrence(type, actor, target, where, details, range, addressee, firing.rule));
+        commit.occur(new Occurrence(type, actor, target, where, details, range, addressee, parts, ongoing, firing.rule));
     }
 
     @Override
@@ -84,6 +131,7 @@ public final class Broadcast extends Effect {
         return "signal " + type + " from " + actor + (target == null ? "" : " about " + target)
                 + (addressee == null ? "" : " to " + addressee)
                 + (Cells.isCell(place) ? " at " + Cells.name(place) : "")
-                + (range < 0 ? "" : " within " + range) + (details.isEmpty() ? "" : " with " + details);
+                + (range < 0 ? "" : " within " + range) + (details.isEmpty() ? "" : " with " + details)
+                + (parts.isEmpty() ? "" : " by " + parts) + (ongoing ? ", ongoing" : "");
     }
 }

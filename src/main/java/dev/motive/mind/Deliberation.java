@@ -20,23 +20,47 @@ public final class Deliberation {
 
     public static List<Decision> of(Stage stage, List<Entity> agents) {
         Deliberation batch = new Deliberation(stage, agents);
-        if (stage.rulebook.reads(Step.PERCEIVE, Nearby.class)) {
-            batch.lookAround();
-        }
-        if (stage.rulebook.reads(Step.PERCEIVE, Memory.class)) {
-            batch.remember();
-        }
-        if (stage.rulebook.reads(Step.APPRAISE, Belief.class) || stage.rulebook.reads(Step.APPRAISE, Mind.class)) {
-            batch.appraise();
-        }
+        batch.believe();
         return batch.decide();
+    }
+
+    /** A mind that has only looked about. What rules said of it is dropped. */
+    static Mind looking(Stage stage, Entity agent) {
+        Deliberation one = new Deliberation(stage, List.of(agent));
+        Scope.aside(one::lookAround);
+        return one.minds.get(0);
+    }
+
+    /** Likewise, one that is ready to decide. */
+    static Mind believing(Stage stage, Entity agent) {
+        Deliberation one = new Deliberation(stage, List.of(agent));
+        Scope.aside(one::believe);
+        return one.minds.get(0);
+    }
+
+    private void believe() {
+        if (rulebook.reads(Step.PERCEIVE, Nearby.class)) {
+            lookAround();
+        }
+        if (rulebook.reads(Step.PERCEIVE, Memory.class)) {
+            remember();
+        }
+        if (rulebook.reads(Step.APPRAISE, Belief.class) || rulebook.reads(Step.APPRAISE, Mind.class)) {
+            appraise();
+        }
     }
 
     private void lookAround() {
         List<Nearby> candidates = new ArrayList<>(4 * minds.size());
         for (Mind mind : minds) {
             int range = rulebook.range(mind);
-            if (range >= 0) {
+            if (range >= 0 && mind.here < 0) {
+                for (Entity thing : Surroundings.allIn(stage, mind.here)) {
+                    if (!thing.equals(mind.entity)) {
+                        candidates.add(new Nearby(mind, thing));
+                    }
+                }
+            } else if (range >= 0) {
                 stage.state.occupancy().around(mind.here, range, thing -> {
                     if (!thing.equals(mind.entity) && !stage.isScenery(thing)) {
                         candidates.add(new Nearby(mind, thing));

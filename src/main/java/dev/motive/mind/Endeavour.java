@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import dev.motive.world.Direction;
+
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
 import java.util.HashMap;
@@ -14,6 +16,7 @@ public final class Endeavour extends Effect {
     private final String verb;
     private final @Nullable Entity target;
     private int place;
+    private @Nullable Direction direction;
     final Map<String, List<Value>> details = new HashMap<>(2);
 
     Endeavour(Entity actor, String verb, @Nullable Entity target, int place) {
@@ -26,6 +29,12 @@ public final class Endeavour extends Effect {
     /** Says where it is aimed. */
     public Endeavour at(@Nullable Place where) {
         place = Place.of(where, "at");
+        return this;
+    }
+
+    /** Aims it at a way out, as {@code go} needs. */
+    public Endeavour heading(String way) {
+        direction = Place.direction(way);
         return this;
     }
 
@@ -42,12 +51,13 @@ public final class Endeavour extends Effect {
 
     @Override
     void apply(Commit commit) {
-        commit.attempt(new Action(verb, actor, target, null, place, details, firing.rule));
+        int aim = direction == null || !actor.isPlaced() ? place : commit.stage.state.exit(actor.place(), direction);
+        commit.attempt(new Action(verb, actor, target, direction, aim, details, firing.rule));
     }
 
     @Override
     public String toString() {
-        return actor + " attempts " + verb + (target == null ? "" : " " + target)
+        return actor + " attempts " + verb + (target == null ? "" : " " + target) + (direction == null ? "" : " " + direction)
                 + (details.isEmpty() ? "" : " with " + new TreeMap<>(details));
     }
 }

@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import dev.motive.world.Entity;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +37,9 @@ public final class Firing {
     @Nullable
     String refusal;
 
+    @Nullable
+    Entity obstacle;
+
     Firing(Rule rule, Owner owner) {
         this.rule = rule;
         this.owner = owner;
@@ -52,7 +57,7 @@ public final class Firing {
     public List<String> said() {
         List<String> said = new ArrayList<>();
         for (String call : calls) {
-            said.add(call.equals("refuse") ? "refuse: " + refusal : call);
+            said.add(call.equals("refuse") ? "refuse: " + refusal + (obstacle == null ? "" : " (" + obstacle + ")") : call);
         }
         for (Effect effect = first; effect != null; effect = effect.next) {
             said.add(effect.toString());

@@ -6,6 +6,7 @@ import dev.motive.world.Direction;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Plans an escape: the longest run through places that the runner would reach before any threat could. A dead end is
@@ -22,7 +23,7 @@ final class Flight {
 
     private Flight(Mind mind, List<Belief> threats) {
         this.threats = threats;
-        terrain = new Terrain(mind.stage, mind.entity, mind.beliefs).aheadFirst();
+        terrain = new Terrain(mind.stage, mind.entity, mind).aheadFirst();
         start = mind.here;
     }
 
@@ -35,6 +36,9 @@ final class Flight {
         threats.forEach(threat -> danger.addSource(threat.at));
         while (danger.depth() < horizon && danger.spread(terrain)) {
             // Beyond the horizon, the runner is first anyway.
+        }
+        if (!Cells.isCell(start)) {
+            return wayOutOfRoom();
         }
         Direction[] safestFirst = {terrain.way(0), terrain.way(1), terrain.way(2), terrain.way(3)};
         Arrays.sort(safestFirst, Comparator.comparingInt(way -> -safety(terrain.step(start, way))));
@@ -55,6 +59,19 @@ final class Flight {
             best = safety(refuge.node(last)) >= safety(best) ? refuge.node(last) : best;
         }
         return terrain.ways(refuge.pathTo(best));
+    }
+
+    /** The exit that leads furthest from danger, and of those the one with the most ways on. */
+    private List<Direction> wayOutOfRoom() {
+        ToIntFunction<Direction> waysOn = way -> (int) Direction.ALL.stream()
+                .filter(onward -> terrain.step(terrain.step(start, way), onward) != Cells.NOWHERE)
+                .count();
+        return Direction.ALL.stream()
+                .filter(way -> safety(terrain.step(start, way)) >= Math.max(1, safety(start)))
+                .max(Comparator.comparingInt((Direction way) -> safety(terrain.step(start, way)))
+                        .thenComparingInt(waysOn))
+                .map(List::of)
+                .orElse(List.of());
     }
 
     /** The fewest steps in which a threat could get to a place. */

@@ -1,5 +1,8 @@
 package dev.motive.mind;
 
+import java.util.List;
+import dev.motive.world.Value;
+
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
@@ -30,6 +33,38 @@ public abstract class Individual extends Subject {
     /** The place that one of its facts names, directly or by naming a thing; or null. */
     public final @Nullable Place placeOf(String predicate) {
         return has(predicate) ? Place.at(stage, locate(text(predicate))) : null;
+    }
+
+    /** The cell or room so named, or where it takes the thing so named to be; or null. */
+    public final @Nullable Place placeNamed(String name) {
+        return Place.at(stage, locate(name));
+    }
+
+    /** Whether it directly holds something of a label, class or id. */
+    public final boolean holds(String name) {
+        for (Entity held = entity.firstHeld(); held != null; held = held.nextHere()) {
+            if (stage.regards(entity, held, name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Notes something of a thing, for good. False rubs the note out. */
+    public final Change note(@Nullable Object thing, String predicate, Object value) {
+        Subject about = new Thing(stage, stage.entityOrBlank(Values.of(thing).text()));
+        return Scope.emit(notes().write(about, predicate, Values.toStore(predicate, value)));
+    }
+
+    /** What it has noted of a thing, or "". */
+    public final String noted(@Nullable Object thing, String predicate) {
+        Entity about = stage.state.find(Values.of(thing).text());
+        List<Value> values = about == null ? null : notes().on(about, predicate);
+        return values == null ? "" : values.get(0).text();
+    }
+
+    Notes notes() {
+        return new Notes(stage, entity);
     }
 
     /** Its nearest class, or "". */

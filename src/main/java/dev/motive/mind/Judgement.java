@@ -18,12 +18,17 @@ public final class Judgement {
 
     /** Checks each, then asks how to carry it out or what follows from its refusal. Returns the effects. */
     public static Commit judge(Stage stage, List<Action> actions) {
-        for (Attempt attempt : fire(stage, Step.CHECK, actions, action -> true)) {
-            attempt.action.refusal = attempt.latestFiring() == null ? null : refusalOf(attempt);
-        }
+        check(stage, actions);
         List<Attempt> attempts = fire(stage, Step.CARRY_OUT, actions, action -> action.refusal == null);
         List<Attempt> refused = fire(stage, Step.REFUSED, actions, action -> action.refusal != null);
         return effectsOf(stage, refused.isEmpty() ? attempts : inOrder(actions, attempts, refused));
+    }
+
+    /** Leaves any refusal on each action, and changes nothing else. */
+    public static void check(Stage stage, List<Action> actions) {
+        for (Attempt attempt : fire(stage, Step.CHECK, actions, action -> true)) {
+            attempt.action.refusal = attempt.latestFiring() == null ? null : refusalOf(attempt);
+        }
     }
 
     /** Call once they have been carried out. */
@@ -49,14 +54,14 @@ public final class Judgement {
         return attempts;
     }
 
-    private static @Nullable String refusalOf(Attempt attempt) {
+    private static @Nullable Firing refusalOf(Attempt attempt) {
         Firing allowing = null;
         for (Firing firing : narrowestFirst(attempt)) {
             if (allowing != null && narrowness(attempt.action).compare(allowing, firing) < 0) {
                 return null;
             }
             if (firing.refusal != null) {
-                return firing.refusal;
+                return firing;
             }
             allowing = allowing == null && firing.allows ? firing : allowing;
         }

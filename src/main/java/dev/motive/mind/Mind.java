@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import dev.motive.world.Direction;
+
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Intent;
@@ -32,6 +34,7 @@ public final class Mind extends Individual {
     Proposal latestProposal;
 
     private @Nullable Navigator navigator;
+    private @Nullable Notes notes;
     private Set<Entity> lostToOthers = Set.of();
 
     Mind(Stage stage, Entity entity) {
@@ -90,6 +93,27 @@ public final class Mind extends Individual {
     /** The nearest on the map, seen or not, that it can walk to; or null. Agents are not on the map. */
     public @Nullable Belief find(String name) {
         return Approach.landmark(this, name);
+    }
+
+    /** The things that it has a note of under a predicate, whether or not they are in sight. */
+    public List<Belief> notesOn(String predicate) {
+        return notes().recall(this, notes().subjectsOf(predicate));
+    }
+
+    /** The things of a class or id whose place it has noted. A room needs no note. */
+    public List<Belief> recall(String name) {
+        Entity named = stage.state.find(name);
+        List<Entity> things = new ArrayList<>(named == null ? List.of() : List.of(named));
+        if (stage.state.taxonomy().isClass(name)) {
+            notes().subjectsOf(Notes.AT).stream().filter(thing -> thing.lineage().includes(name)).forEach(things::add);
+        }
+        return notes().recall(this, things);
+    }
+
+    /** The directions of a shortest path; none, if it knows no way. */
+    public List<String> pathTo(@Nullable Object where) {
+        List<Direction> path = navigator().pathTo(locate(where));
+        return path == null ? List.of() : path.stream().map(Direction::word).toList();
     }
 
     /** By walking. Over a million, when there is no way. */
@@ -223,6 +247,14 @@ public final class Mind extends Individual {
         return propose(it -> Approach.patrol(this, it));
     }
 
+    /** Goes to the nearest place that it has no such note of. */
+    public Proposal explore(String note) {
+        return propose(it -> {
+            int place = navigator().nearestPlace(each -> notes().on(stage.entityOrBlank(stage.state.nameOf(each)), note) == null);
+            return place == Cells.NOWHERE ? null : Approach.toward(this, it, null, place, 0);
+        });
+    }
+
     public Proposal stay() {
         return propose(it -> Course.of(List.of(), null, here));
     }
@@ -341,6 +373,14 @@ public final class Mind extends Individual {
     void lose(Entity thing) {
         lostToOthers = new HashSet<>(lostToOthers);
         lostToOthers.add(thing);
+    }
+
+    @Override
+    Notes notes() {
+        if (notes == null) {
+            notes = super.notes();
+        }
+        return notes;
     }
 
     Navigator navigator() {

@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import java.util.function.IntPredicate;
+
 import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
@@ -35,7 +37,7 @@ final class Navigator {
 
     Navigator(Mind mind) {
         this.mind = mind;
-        terrain = new Terrain(mind.stage, mind.entity, mind.beliefs).aheadFirst();
+        terrain = new Terrain(mind.stage, mind.entity, mind).aheadFirst();
         start = mind.here;
         depthLimit = (int) mind.number(Predicates.PLAN_DEPTH);
     }
@@ -83,6 +85,17 @@ final class Navigator {
                 return best;
             }
         }
+    }
+
+    /** The nearest place but its own that passes a test, or {@link Cells#NOWHERE}. */
+    int nearestPlace(IntPredicate wanted) {
+        Flood flood = flood();
+        for (int next = 1; next < flood.size() || spread(flood); next++) {
+            if (wanted.test(flood.node(next))) {
+                return flood.node(next);
+            }
+        }
+        return Cells.NOWHERE;
     }
 
     private static @Nullable Belief fewestSteps(List<Belief> candidates, IntUnaryOperator stepsTo) {

@@ -1,5 +1,8 @@
 package dev.motive.mind;
 
+import java.util.List;
+import dev.motive.world.Value;
+
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Recollection;
@@ -20,11 +23,32 @@ public final class Nearby extends Owner {
         super(observer.stage);
         this.observer = observer;
         this.thing = thing;
-        place = thing.place();
+        // A door or a part has no place of its own.
+        place = thing.place() == Cells.NOWHERE && observer.here < 0 ? observer.here : thing.place();
+    }
+
+    /** Asks the rules about one thing, in the middle of a tick or between two. */
+    static boolean isSeen(Stage stage, Entity observer, Entity thing) {
+        if (observer.equals(thing) || !observer.isPlaced() || !Surroundings.isAbout(stage, observer.place(), thing)) {
+            return observer.equals(thing);
+        }
+        Nearby question = new Nearby(new Mind(stage, observer), thing);
+        Scope.aside(() -> stage.rulebook.fire(Step.PERCEIVE, List.of(question)));
+        return question.seen;
     }
 
     public Mind observer() {
         return observer;
+    }
+
+    /** The observer as it really is. */
+    public Thing viewer() {
+        return new Thing(stage, observer.entity);
+    }
+
+    /** The holders that one of the two is in, and the other is not. */
+    public List<Thing> between() {
+        return Thing.all(stage, Surroundings.between(stage, observer.entity, thing));
     }
 
     public Thing thing() {
@@ -73,6 +97,15 @@ public final class Nearby extends Owner {
             noticed = new TreeSet<>();
         }
         noticed.add(predicate);
+    }
+
+    /** The observer notes something of the thing, for good, and can act on it at once. False rubs the note out. */
+    public void note(String predicate, Object value) {
+        Scope.require(Step.PERCEIVE, "note").about(predicate);
+        List<Value> values = Values.toStore(predicate, value);
+        if (observer.notes().revise(thing, predicate, values)) {
+            Scope.emit(observer.notes().write(thing(), predicate, values));
+        }
     }
 
     void conclude() {

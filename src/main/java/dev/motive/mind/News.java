@@ -29,6 +29,11 @@ public abstract class News extends Described {
         return Place.at(stage, occurrence.place());
     }
 
+    /** The thing that a detail names, or null. */
+    public final @Nullable Thing thing(String detail) {
+        return Thing.of(stage, stage.state.find(text(detail)));
+    }
+
     /** The place that a detail names, or null. */
     public final @Nullable Place placeOf(String detail) {
         return Place.at(stage, stage.state.placeNamed(text(detail)));

@@ -19,6 +19,9 @@ public interface Rulebook {
     /** How far the furthest-reaching perception rule looks. */
     int range(Mind observer);
 
+    /** How far the furthest-reaching rule could perceive part of an event. */
+    int reach(Part part);
+
     /** Whether a rule gives this label. Any other name is a class or an id. */
     boolean isLabel(String name);
 

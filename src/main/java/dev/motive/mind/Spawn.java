@@ -110,7 +110,7 @@ public final class Spawn extends Effect {
                 state.timers().start(thing, new Timer(state.tick() + ticks, Timer.Undo.REMOVE, "", List.of()));
             }
             if (announcement != null) {
-                commit.occur(new Occurrence(announcement, thing, null, thing.place(), Map.of(), -1, null, firing.rule));
+                commit.occur(Occurrence.plain(announcement, thing, thing.place(), firing.rule));
             }
         }
     }

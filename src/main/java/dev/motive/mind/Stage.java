@@ -15,6 +15,8 @@ public final class Stage implements AutoCloseable {
     final WorldState state;
     final Rulebook rulebook;
     final Profiles profiles;
+    final Backlinks backlinks;
+    private final Roster roster;
     private final Planner planner;
 
     @Nullable
@@ -27,6 +29,12 @@ public final class Stage implements AutoCloseable {
         profiles = new Profiles(this, state, rulebook.traitWords());
         planner = new Planner(this);
         state.watch(profiles);
+        backlinks = new Backlinks(state);
+        roster = new Roster(this);
+        state.watch(backlinks);
+        if (!hasBoard()) {
+            state.watch(roster);
+        }
     }
 
     public WorldState state() {
@@ -58,6 +66,15 @@ public final class Stage implements AutoCloseable {
             }
         });
         return found;
+    }
+
+    public boolean hasBoard() {
+        return state.board().area() > 0;
+    }
+
+    /** As {@link dev.motive.world.Occupancy#firsts}, less what is known to be no agent. */
+    public List<Entity> possibleAgents() {
+        return hasBoard() ? state.occupancy().firsts() : roster.agents();
     }
 
     public boolean isAgent(Entity entity) {
@@ -118,8 +135,8 @@ public final class Stage implements AutoCloseable {
         return new Event(this, occurrence);
     }
 
-    public Signal signal(Occurrence occurrence, Entity hearer) {
-        return new Signal(this, occurrence, hearer);
+    public Signal signal(Account account) {
+        return new Signal(this, account);
     }
 
     /** Call between ticks. */
@@ -131,6 +148,8 @@ public final class Stage implements AutoCloseable {
     @Override
     public void close() {
         state.unwatch(profiles);
+        state.unwatch(backlinks);
+        state.unwatch(roster);
         state.unwatch(planner);
         profiles.forgetAll();
     }

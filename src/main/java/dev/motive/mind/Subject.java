@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import dev.motive.world.Names;
+
 import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
@@ -16,6 +18,11 @@ public abstract class Subject extends Described {
 
     public final String id() {
         return entity().id();
+    }
+
+    /** Whether some words, as a person would say them, could mean it. */
+    public final boolean isCalled(String words) {
+        return Names.fits(entity(), words);
     }
 
     /** From 0 up to 1. The same subject, tick and purpose always give the same roll. */
@@ -70,7 +77,9 @@ public abstract class Subject extends Described {
     final @Nullable List<Value> stated(String predicate) {
         List<Value> values = entity().stated(predicate);
         if (values != null || !predicate.endsWith("-in")) {
-            return values;
+            return values == null && predicate.equals("is-locked") && entity().is(predicate)
+                    ? List.of(Value.TRUE)
+                    : values;
         }
         String where = entity().placedIn();
         boolean placedSo = predicate.equals(entity().placement()) || predicate.equals(Predicates.CURRENTLY_IN);

@@ -27,14 +27,14 @@ final class Terrain implements Flood.Graph {
     private final Entity mover;
     private final Profile profile;
     private final boolean wallsBlock;
-    private final @Nullable Beliefs beliefs;
+    private final @Nullable Mind mind;
     private Direction[] order = AHEAD_FIRST[0];
 
-    /** Given beliefs, another agent is in the way only where the mover believes it to be. */
-    Terrain(Stage stage, Entity mover, @Nullable Beliefs beliefs) {
+    /** Given its mind, the mover goes by where it believes other agents to be, and by its notes on rooms. */
+    Terrain(Stage stage, Entity mover, @Nullable Mind mind) {
         this.stage = stage;
         this.mover = mover;
-        this.beliefs = beliefs;
+        this.mind = mind;
         board = stage.state.board();
         occupancy = stage.state.occupancy();
         profile = stage.profileOf(mover);
@@ -75,17 +75,22 @@ final class Terrain implements Flood.Graph {
     }
 
     private boolean isExpected(Entity agent, int place) {
-        if (beliefs == null) {
+        if (mind == null) {
             return true;
         }
-        Belief belief = beliefs.about(agent.id());
+        Belief belief = mind.beliefs.about(agent.id());
         return belief != null && belief.at == place;
     }
 
     /** Where one step leads, or {@link Cells#NOWHERE} if it cannot be taken. */
     int step(int from, Direction direction) {
-        int to = stage.state.exit(from, direction);
+        int to = Cells.isCell(from) ? board.exit(from, direction) : wayOutOfRoom(from, direction);
         return to != Cells.NOWHERE && isOpen(to) ? to : Cells.NOWHERE;
+    }
+
+    private int wayOutOfRoom(int room, Direction direction) {
+        int to = stage.state.exit(room, direction);
+        return to == Cells.NOWHERE || mind == null || mind.notes().allows(room, direction, to) ? to : Cells.NOWHERE;
     }
 
     Direction way(int edge) {
@@ -132,7 +137,7 @@ final class Terrain implements Flood.Graph {
 
     @Override
     public int follow(int place, int edge) {
-        return Cells.isCell(place) ? board.exit(place, order[edge]) : stage.state.exit(place, way(edge));
+        return Cells.isCell(place) ? board.exit(place, order[edge]) : wayOutOfRoom(place, way(edge));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.motive.mind;
 
+import java.util.Collection;
+import dev.motive.world.Direction;
+
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
@@ -14,6 +17,16 @@ public class Thing extends Individual {
 
     static @Nullable Thing of(Stage stage, @Nullable Entity entity) {
         return entity == null ? null : new Thing(stage, entity);
+    }
+
+    static List<Thing> all(Stage stage, Collection<Entity> entities) {
+        return entities.stream().map(each -> new Thing(stage, each)).toList();
+    }
+
+    /** A name that nothing has been said of comes to be when it is first given a fact. */
+    @Override
+    final Entity toChange() {
+        return entity.isPlaced() || entity.isGone() ? entity : stage.state.ensure(id());
     }
 
     public final World world() {
@@ -40,6 +53,81 @@ public class Thing extends Individual {
             }
         }
         return List.copyOf(things);
+    }
+
+    /** The things whose fact names this one. */
+    public final List<Thing> those(String predicate) {
+        return all(stage, stage.backlinks.to(entity, predicate));
+    }
+
+    /** The room or thing that it is directly in, or part of; or null. */
+    public final @Nullable Thing holder() {
+        return of(stage, Surroundings.holderOf(stage, entity));
+    }
+
+    /** The room that it is in, or is; or null. */
+    public final @Nullable Thing room() {
+        return entity.place() < 0 ? new Thing(stage, stage.state.occupancy().room(entity.place())) : null;
+    }
+
+    /** What it directly holds. */
+    public final List<Thing> contents() {
+        return all(stage, Surroundings.contentsOf(entity));
+    }
+
+    /** All that it holds, however deep. */
+    public final List<Thing> everything() {
+        List<Entity> inside = Surroundings.contentsOf(entity);
+        for (int next = 0; next < inside.size(); next++) {
+            inside.addAll(Surroundings.contentsOf(inside.get(next)));
+        }
+        return all(stage, inside);
+    }
+
+    public final boolean isIn(@Nullable Thing holder) {
+        return holder != null
+                && (entity.isInside(holder.entity)
+                        || Surroundings.holdersOf(stage, entity).contains(holder.entity));
+    }
+
+    /** The holders that one of the two is in, and the other is not. */
+    public final List<Thing> between(Thing other) {
+        return all(stage, Surroundings.between(stage, entity, other.entity));
+    }
+
+    /** The directions in which its room has a way out. */
+    public final List<String> exits() {
+        int place = entity.place();
+        return Direction.ALL.stream()
+                .filter(way -> place < 0 && stage.state.exit(place, way) != Cells.NOWHERE)
+                .map(Direction::word)
+                .toList();
+    }
+
+    /** The doors in one way out of its room. */
+    public final List<Thing> doors(String direction) {
+        int place = entity.place();
+        Direction way = Direction.named(direction);
+        return place >= 0 || way == null
+                ? List.of()
+                : all(stage, Surroundings.doorsBetween(stage, place, stage.state.exit(place, way)));
+    }
+
+    /** Whether the rules about what is nearby let it see another, as things are now. */
+    public final boolean sees(@Nullable Thing other) {
+        return other != null && Nearby.isSeen(stage, entity, other.entity);
+    }
+
+    /** It as it knows itself, with what it would believe if it looked about now. */
+    public final Mind mind() {
+        return Deliberation.believing(stage, entity);
+    }
+
+    public final Transfer moveInto(@Nullable Thing holder) {
+        if (holder == null) {
+            throw new Misuse("moveInto was given nothing to move " + this + " into");
+        }
+        return Scope.emit(new Transfer(entity, holder.entity));
     }
 
     /** The others within a Chebyshev distance, scenery too. */

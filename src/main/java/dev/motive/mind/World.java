@@ -27,12 +27,12 @@ public final class World extends Thing {
     /** The placed things of a class or, given the id of one, that thing. */
     public List<Thing> members(String className) {
         Entity named = stage.state.find(className);
-        return show(named != null && named.isPlaced() ? List.of(named) : stage.state.members(className));
+        return all(stage, named != null && named.isPlaced() ? List.of(named) : stage.state.members(className));
     }
 
     /** The things and classes that have a fact of their own under a predicate. */
     public List<Thing> thoseWith(String predicate) {
-        return show(stage.state.subjectsOf(predicate));
+        return all(stage, stage.state.subjectsOf(predicate));
     }
 
     /** A thing or a class, or null. */
@@ -45,7 +45,12 @@ public final class World extends Thing {
         return Place.at(stage, stage.state.placeNamed("cell-" + x + "-" + y));
     }
 
-    private List<Thing> show(Collection<Entity> entities) {
-        return entities.stream().map(each -> new Thing(stage, each)).toList();
+    /** As {@link #named}, and never null: a name that has no facts can be given some. */
+    public Thing about(String name) {
+        return new Thing(stage, stage.entityOrBlank(name));
+    }
+
+    public List<Thing> rooms() {
+        return all(stage, stage.state.occupancy().allRooms());
     }
 }

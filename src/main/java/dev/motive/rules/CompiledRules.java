@@ -1,5 +1,10 @@
 package dev.motive.rules;
 
+import java.util.Arrays;
+import dev.motive.mind.Nearby;
+import dev.motive.mind.Part;
+import dev.motive.mind.Sensation;
+
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.mind.Mind;
@@ -26,6 +31,7 @@ public final class CompiledRules implements Rulebook {
     private final Map<Step, SessionPool> pools = new EnumMap<>(Step.class);
     private final Map<Step, Set<Object>> subjects = new EnumMap<>(Step.class);
     private final Range[] ranges;
+    private final Range[] reaches;
     private final Set<String> labels;
     private final Set<String> traitWords;
     private final Set<String> words;
@@ -43,15 +49,21 @@ public final class CompiledRules implements Rulebook {
             typesAndVerbs.addAll(live.ownerTypes());
             typesAndVerbs.addAll(live.rule().scope().verbs());
         }
-        ranges = program.rules().stream()
-                .flatMap(live -> live.ranges().stream())
-                .distinct()
-                .map(Range::new)
-                .toArray(Range[]::new);
+        ranges = rangesOf(program, Nearby.class, Range.Lookout.class);
+        reaches = rangesOf(program, Sensation.class, Part.class);
         labels = program.labels();
         probes = new Probes(program);
         words = program.wordsOf(program.rules());
         traitWords = program.wordsOf(program.rulesOf(Step.TRAITS));
+    }
+
+    private static Range[] rangesOf(Program program, Class<? extends Owner> owner, Class<?> terms) {
+        return program.rules().stream()
+                .filter(live -> live.ownerTypes().contains(owner))
+                .flatMap(live -> live.ranges().stream())
+                .distinct()
+                .map(source -> new Range(source, terms))
+                .toArray(Range[]::new);
     }
 
     public RuleSources sources() {
@@ -125,6 +137,11 @@ public final class CompiledRules implements Rulebook {
             throw blame.explain(broken, Step.PERCEIVE, observer);
         }
         return (int) Math.floor(furthest);
+    }
+
+    @Override
+    public int reach(Part part) {
+        return (int) Arrays.stream(reaches).mapToDouble(reach -> reach.of(part)).max().orElse(-1);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.motive.rules;
 
+import dev.motive.mind.Sensation;
+
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
 import dev.motive.mind.Attempt;
@@ -47,7 +49,7 @@ final class Heading {
 
     static {
         List.of(Kind.class, Pair.class).forEach(type -> STEPS.put(type, List.of(Step.TRAITS)));
-        List.of(Nearby.class, Memory.class).forEach(type -> STEPS.put(type, List.of(Step.PERCEIVE)));
+        List.of(Nearby.class, Memory.class, Sensation.class).forEach(type -> STEPS.put(type, List.of(Step.PERCEIVE)));
         STEPS.put(Belief.class, List.of(Step.APPRAISE));
         STEPS.put(Mind.class, List.of(Step.DECIDE, Step.APPRAISE));
         STEPS.put(Attempt.class, List.of(Step.CHECK, Step.CARRY_OUT, Step.REPORT, Step.REFUSED));

@@ -1,5 +1,8 @@
 package dev.motive.rules;
 
+import dev.motive.mind.Part;
+import dev.motive.mind.Sensation;
+
 import dev.motive.input.Problems;
 import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
@@ -34,13 +37,18 @@ public final class Range {
 
     private final Serializable expression;
 
-    Range(String source) {
-        ParserContext context = ParserContext.create().stronglyTyped().withInput("this", Lookout.class);
+    /** Its terms are those of a {@link Lookout}, or of the {@link Part} of an event that is being sensed. */
+    Range(String source, Class<?> terms) {
+        ParserContext context = ParserContext.create().stronglyTyped().withInput("this", terms);
         expression = MVEL.compileExpression(source, context);
     }
 
     double of(Mind observer) {
         return ((Number) MVEL.executeExpression(expression, new Lookout(observer))).doubleValue();
+    }
+
+    double of(Part part) {
+        return ((Number) MVEL.executeExpression(expression, part)).doubleValue();
     }
 
     /** One for each pattern with which a rule about what is nearby can begin. */
@@ -50,18 +58,34 @@ public final class Range {
         for (PatternDescr opening : heading.root.openings()) {
             if (opening.getObjectType().equals(Nearby.class.getSimpleName())) {
                 List<String> offers = declared == null ? boundsIn(opening) : List.of(declared);
-                Optional<String> range = offers.stream().filter(Range::isUsable).findFirst();
+                Optional<String> range = offers.stream().filter(offer -> isUsable(offer, Lookout.class)).findFirst();
                 range.ifPresentOrElse(
                         expressions::add,
                         () -> problems.error(
                                 heading.root.originOf(opening),
                                 "the rule does not say how far it looks, in terms of the observer and the world alone",
                                 "Add a constraint such as distance <= observer.vision + 2, or @range(12)."));
+            } else if (opening.getObjectType().equals(Sensation.class.getSimpleName())) {
+                reachOf(heading, opening, problems).ifPresent(expressions::add);
             } else if (declared != null) {
-                problems.error(heading.written.origin(), "@range is for rules that begin with Nearby", "Leave it out.");
+                problems.error(heading.written.origin(), "@range is for rules that begin with Nearby or Sensation", "Leave it out.");
             }
         }
         return expressions;
+    }
+
+    /** A rule that only takes away from what others perceive needs none. */
+    private static Optional<String> reachOf(Heading heading, PatternDescr opening, Problems problems) {
+        String declared = heading.annotations.get(Heading.RANGE);
+        Optional<String> reach = (declared == null ? boundsIn(opening) : List.of(declared))
+                .stream().filter(offer -> isUsable(offer, Part.class)).findFirst();
+        if (reach.isEmpty() && (declared != null || heading.written.consequenceText().text().contains(".perceive("))) {
+            problems.error(
+                    heading.root.originOf(opening),
+                    "the rule does not say how far it senses, in terms of the part's strength alone",
+                    "Add a constraint such as distance < strength * 2, or @range(12).");
+        }
+        return reach;
     }
 
     private static List<String> boundsIn(PatternDescr pattern) {
@@ -93,9 +117,9 @@ public final class Range {
         return plain;
     }
 
-    private static boolean isUsable(String source) {
+    private static boolean isUsable(String source, Class<?> terms) {
         try {
-            Class<?> type = ((ExecutableStatement) new Range(source).expression).getKnownEgressType();
+            Class<?> type = ((ExecutableStatement) new Range(source, terms).expression).getKnownEgressType();
             return type != null && Number.class.isAssignableFrom(ClassUtils.convertFromPrimitiveType(type));
         } catch (CompileException notAboutTheObserver) {
             return false;

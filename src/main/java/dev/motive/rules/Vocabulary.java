@@ -1,5 +1,8 @@
 package dev.motive.rules;
 
+import dev.motive.mind.Sensation;
+import dev.motive.mind.Transfer;
+
 import dev.motive.mind.Addition;
 import dev.motive.mind.Attempt;
 import dev.motive.mind.Ban;
@@ -53,6 +56,8 @@ public final class Vocabulary {
                     Pair.class,
                     Nearby.class,
                     Memory.class,
+                    Sensation.class,
+                    Transfer.class,
                     Belief.class,
                     Mind.class,
                     Attempt.class,

@@ -1,5 +1,11 @@
 package dev.motive.sim;
 
+import dev.motive.mind.Account;
+import dev.motive.mind.Decision;
+import org.jspecify.annotations.Nullable;
+import dev.motive.mind.Onlookers;
+import dev.motive.mind.Sensation;
+
 import dev.motive.mind.Action;
 import dev.motive.mind.Commit;
 import dev.motive.mind.Event;
@@ -25,21 +31,46 @@ final class Aftermath {
 
     private record Verdicts(Commit effects, List<Action> refused, List<Action> toReport) {}
 
+    private record Told(Occurrence event, List<Account> accounts) {}
+
     private final Stage stage;
     private final Rulebook rulebook;
     private final Crew crew;
     private final Commit commit;
     private final List<Occurrence> events = new ArrayList<>();
+    private final List<Account> accounts = new ArrayList<>();
+    private final boolean hasSenses;
+    private final Ongoing ongoing;
+    private @Nullable List<Action> attempted;
 
     Aftermath(Stage stage, Crew crew) {
         this.stage = stage;
         this.crew = crew;
         rulebook = stage.rulebook();
         commit = new Commit(stage);
+        hasSenses = rulebook.reads(Step.PERCEIVE, Sensation.class);
+        ongoing = new Ongoing(stage.state());
     }
 
-    List<Occurrence> events() {
-        return events;
+    Outcome outcome(List<Decision> decisions) {
+        return new Outcome(stage.state().tick(), decisions, events, accounts);
+    }
+
+    /** A list to which every attempt from now on is added. */
+    List<Action> keepActions() {
+        attempted = new ArrayList<>();
+        return attempted;
+    }
+
+    /** Tells each character which timed events have come to it or left it, once all of this tick's have been sent. */
+    void concludeTimedEvents() {
+        if (hasSenses) {
+            List<Account> news = ongoing.conclude();
+            news.forEach(account -> events.add(account.event()));
+            accounts.addAll(news);
+            answer(news.stream().map(account -> new Told(account.event(), List.of(account))).toList());
+            followUp();
+        }
     }
 
     void follow(Commit effects) {
@@ -92,10 +123,7 @@ final class Aftermath {
             if (depth == DEEPEST_CHAIN || (depth > 2 && occurrences.size() + actions.size() > WIDEST_CHAIN)) {
                 throw runaway(occurrences, actions);
             }
-            events.addAll(occurrences);
-            if (rulebook.reads(Step.SETTLE, Event.class) || rulebook.reads(Step.SETTLE, Signal.class)) {
-                fireAndCommit(Step.SETTLE, occurrences, this::deliveries);
-            }
+            spread(occurrences);
             carryOut(actions);
         }
     }
@@ -116,38 +144,52 @@ final class Aftermath {
                 "its " + what + " keeps setting itself off. Have it set a fact, and test that fact first");
     }
 
-    private List<Owner> deliveries(List<Occurrence> occurrences) {
-        List<Owner> owners = new ArrayList<>();
-        for (Occurrence occurrence : occurrences) {
-            if (rulebook.reads(Step.SETTLE, Event.class)) {
-                owners.add(stage.event(occurrence));
+    private void spread(List<Occurrence> occurrences) {
+        boolean anyoneAsks = hasSenses || rulebook.reads(Step.SETTLE, Signal.class);
+        List<Told> instants = new ArrayList<>();
+        for (List<Told> part : crew.perBatch(occurrences, batch -> batch.stream()
+                .map(event -> new Told(event, anyoneAsks ? Onlookers.of(stage, event) : List.of()))
+                .toList())) {
+            for (Told told : part) {
+                if (told.event().ongoing()) {
+                    ongoing.add(told.event(), told.accounts());
+                } else {
+                    instants.add(told);
+                    events.add(told.event());
+                    accounts.addAll(hasSenses ? told.accounts() : List.of());
+                }
             }
-            if (rulebook.reads(Step.SETTLE, Signal.class)) {
-                hearersOf(occurrence).forEach(hearer -> owners.add(stage.signal(occurrence, hearer)));
+        }
+        answer(instants);
+    }
+
+    private void answer(List<Told> news) {
+        if (rulebook.reads(Step.SETTLE, Event.class) || rulebook.reads(Step.SETTLE, Signal.class)) {
+            fireAndCommit(Step.SETTLE, news, this::deliveries);
+        }
+    }
+
+    private List<Owner> deliveries(List<Told> news) {
+        List<Owner> owners = new ArrayList<>();
+        for (Told told : news) {
+            if (rulebook.reads(Step.SETTLE, Event.class)) {
+                owners.add(stage.event(told.event()));
+            }
+            for (Account account : rulebook.reads(Step.SETTLE, Signal.class) ? told.accounts() : List.<Account>of()) {
+                if (!account.isOwn() || account.observer().equals(told.event().addressee())) {
+                    owners.add(stage.signal(account));
+                }
             }
         }
         return owners;
     }
 
-    private List<Entity> hearersOf(Occurrence occurrence) {
-        List<Entity> hearers = new ArrayList<>();
-        if (occurrence.range() >= 0) {
-            stage.state().occupancy().around(occurrence.place(), occurrence.range(), other -> {
-                if (stage.isAgent(other) && !other.equals(occurrence.actor())) {
-                    hearers.add(other);
-                }
-            });
-        }
-        Entity addressee = occurrence.addressee();
-        if (addressee != null && !addressee.isGone() && !hearers.contains(addressee)) {
-            hearers.add(addressee);
-        }
-        return hearers;
-    }
-
     private List<Action> carryOut(List<Action> actions) {
         List<Action> refused = new ArrayList<>();
         for (List<Action> round : Rounds.of(stage, actions)) {
+            if (attempted != null) {
+                round.stream().filter(action -> !action.actor().isGone()).forEach(attempted::add);
+            }
             refused.addAll(round(
                     round,
                     batch -> batch.stream()

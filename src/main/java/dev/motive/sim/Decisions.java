@@ -29,7 +29,7 @@ final class Decisions {
     }
 
     static Decisions of(Stage stage, Crew crew) {
-        List<Entity> firsts = stage.state().occupancy().firsts();
+        List<Entity> firsts = stage.possibleAgents();
         Decisions whole = new Decisions(stage);
         for (Decisions part : crew.perBatch(firsts, batch -> ofBatch(stage, batch))) {
             whole.agents.addAll(part.agents);

@@ -39,7 +39,8 @@ public final class Engine {
         return state.atomically(() -> {
             Aftermath aftermath = new Aftermath(stage, crew);
             aftermath.show(Step.START, List.of(stage.world()), List::copyOf);
-            return new Outcome(state.tick(), List.of(), aftermath.events());
+            aftermath.concludeTimedEvents();
+            return aftermath.outcome(List.of());
         });
     }
 
@@ -53,8 +54,9 @@ public final class Engine {
             aftermath.follow(decisions.effects);
             new Strides(stage, aftermath).take(decisions);
             settle(aftermath, decisions.agents);
+            aftermath.concludeTimedEvents();
             state.timers().expire();
-            return new Outcome(state.tick(), decisions.all, aftermath.events());
+            return aftermath.outcome(decisions.all);
         });
     }
 

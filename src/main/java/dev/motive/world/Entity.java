@@ -85,6 +85,14 @@ public final class Entity implements Comparable<Entity> {
         return values == null ? List.of() : values;
     }
 
+    /** Whether a flag is true. What stands locked is locked, until it has a fact that says otherwise. */
+    public boolean is(String flag) {
+        List<Value> values = stated(flag);
+        return values == null
+                ? flag.equals("is-locked") && placement.equals("stands-locked-in")
+                : values.contains(Value.TRUE);
+    }
+
     public double number(String predicate) {
         List<Value> values = stated(predicate);
         return values == null || values.isEmpty()

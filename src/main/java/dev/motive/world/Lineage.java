@@ -1,5 +1,8 @@
 package dev.motive.world;
 
+import java.util.Collections;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,6 +62,10 @@ public final class Lineage {
     /** 1 for the nearest class, or {@link #UNRELATED}. */
     public int depthOf(String className) {
         return depths.getOrDefault(className, UNRELATED);
+    }
+
+    public Set<String> traitNames() {
+        return Collections.unmodifiableSet(traits.keySet());
     }
 
     /** Null when no link says anything, and empty when the nearest says {@code none}. */

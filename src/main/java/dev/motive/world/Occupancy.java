@@ -38,6 +38,11 @@ public final class Occupancy {
         return rooms.get(-place - 1);
     }
 
+    /** In natural order. */
+    public List<Entity> allRooms() {
+        return rooms.stream().filter(room -> !room.isPlaced() && !room.gone).sorted().toList();
+    }
+
     /** Visits what stands within a Chebyshev distance of a cell, or directly in a room. */
     public void around(int place, int radius, Consumer<Entity> visitor) {
         if (!Cells.isCell(place)) {

@@ -19,6 +19,8 @@ public final class Predicates {
     public static final String PLAN_DEPTH = "plan-depth";
     public static final String SPEED = "speed";
     public static final String RESERVED_BY = "reserved-by";
+    public static final String JOINS = "joins";
+    public static final String PART_OF = "part-of";
     public static final String USES_RULES = "uses-rules";
     public static final List<String> PLACEMENTS =
             List.of(CURRENTLY_IN, "located-in", "fixed-in", "stands-locked-in", "hidden-in");
@@ -96,10 +98,14 @@ public final class Predicates {
     static {
         know(Sort.CLASSES, TYPE, SUBCLASS, "pursues", "consumes", "evades", "rivals", "guards", "lays", "carries-to");
         know(Sort.CLASSES, "default-contains");
-        know(Sort.NAMES, "joins", "unlocks-with", "knows-where", "knows-objective", "knows-about", "route", USES_RULES);
+        know(Sort.NAMES, JOINS, "unlocks-with", "knows-where", "knows-objective", "knows-about", "route", USES_RULES);
         know(Sort.NAME, PLACEMENTS.toArray(String[]::new));
         know(Sort.NAME, "must-reach", "on-top-of", "on-plane", "default-plane", "acts-toward", "model", RESERVED_BY);
-        know(Sort.TEXT, "display-name");
+        know(Sort.NAME, PART_OF);
+        know(Sort.CLASSES, "accepts", "stops");
+        know(Sort.TEXT, "display-name", "description", "inside-description", "brief-description");
+        know(Sort.TEXT, "greeting", "small-talk", "death");
+        know(Sort.AMOUNT, "capacity", "footfall", "strength");
         know(Sort.FLAG, "is-container", "is-open", "is-locked", "is-objective", "is-npc", "is-solid", "is-opaque");
         know(Sort.DIRECTION, FACING);
         know(Sort.NUMBER, "rotation");

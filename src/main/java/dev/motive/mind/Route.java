@@ -1,0 +1,57 @@
+package dev.motive.mind;
+
+import java.util.ArrayList;
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A way by which part of an event could reach a place.
+ *
+ * @param direction where it arrives from, or "" at its source
+ */
+public record Route(int place, int distance, String direction, List<Entity> doors) {
+    /**
+     * The shortest way to each room within so many steps, and each longer way that passes fewer shut doors. Which of
+     * them carries is for the rules to say.
+     */
+    public static List<Route> from(Stage stage, int room, int reach) {
+        List<Route> routes = new ArrayList<>(List.of(new Route(room, 0, "", List.of())));
+        Map<Integer, Long> fewestShut = new HashMap<>(Map.of(room, 0L));
+        for (int next = 0; next < routes.size() && routes.get(next).distance < reach; next++) {
+            Route route = routes.get(next);
+            for (Direction way : Direction.ALL) {
+                int beyond = stage.state.exit(route.place, way);
+                Route longer = beyond < 0 ? route.extended(stage, way, beyond) : null;
+                if (longer != null && longer.shutDoors() < fewestShut.getOrDefault(beyond, Long.MAX_VALUE)) {
+                    fewestShut.put(beyond, longer.shutDoors());
+                    routes.add(longer);
+                }
+            }
+        }
+        return routes;
+    }
+
+    private Route extended(Stage stage, Direction way, int beyond) {
+        List<Entity> passed = new ArrayList<>(doors);
+        passed.addAll(Surroundings.doorsBetween(stage, place, beyond));
+        return new Route(beyond, distance + 1, wayBack(stage, place, way, beyond).word(), passed);
+    }
+
+    /** Passages bend, so the way back is not always the opposite. */
+    static Direction wayBack(Stage stage, int from, Direction way, int to) {
+        return Stream.concat(Stream.of(way.opposite()), Direction.ALL.stream())
+                .filter(back -> stage.state.exit(to, back) == from)
+                .findFirst()
+                .orElse(way.opposite());
+    }
+
+    private long shutDoors() {
+        return doors.stream()
+                .filter(door -> !door.is("is-open"))
+                .count();
+    }
+}

@@ -1,0 +1,95 @@
+package dev.motive.sim;
+
+import dev.motive.mind.Action;
+import dev.motive.mind.Commit;
+import dev.motive.mind.Decision;
+import dev.motive.mind.Deliberation;
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
+import java.util.List;
+import java.util.Map;
+import dev.motive.mind.Notes;
+import dev.motive.mind.Stage;
+import java.util.function.Supplier;
+import dev.motive.world.Timer;
+import dev.motive.world.Value;
+import dev.motive.world.WorldState;
+
+/** One character acts between ticks, by a command or by its own ladder. It happens whole or not at all. */
+public final class Interlude {
+    /** Holds for one tick on whoever has spent its turn. */
+    private static final String HAS_ACTED = "has-acted";
+
+    /**
+     * What came of it.
+     *
+     * @param actions every attempt that was made, by anyone, in order
+     * @param spendsTurn whether anything changed, besides what characters know
+     */
+    public record Result(Outcome outcome, List<Action> actions, boolean spendsTurn) {}
+
+    private static final class Changes implements WorldState.Watcher {
+        boolean any;
+
+        @Override
+        public void changed(Entity entity, String predicate) {
+            any |= !Notes.isNote(predicate);
+        }
+
+        @Override
+        public void rolledBack() {}
+    }
+
+    private final Stage stage;
+    private final WorldState state;
+    private final Aftermath aftermath;
+
+    public Interlude(Stage stage) {
+        this.stage = stage;
+        state = stage.state();
+        aftermath = new Aftermath(stage, new Crew(1, Crew.USUAL_BATCH));
+    }
+
+    public Result attempt(Action action) {
+        return play(action.actor(), () -> {
+            aftermath.perform(List.of(action));
+            return List.of();
+        });
+    }
+
+    /** It does what its ladder says, or takes the first step toward that. */
+    public Result decide(Entity agent) {
+        return play(agent, () -> {
+            Decision decision = Deliberation.of(stage, List.of(agent)).get(0);
+            Commit effects = new Commit(stage);
+            decision.commitTo(effects);
+            aftermath.follow(effects);
+            Direction way = decision.step(0);
+            if (way != null && !agent.isGone()) {
+                aftermath.perform(List.of(new Action(Action.GO, agent, null, way, state.exit(agent.place(), way), Map.of(), null)));
+            }
+            return List.of(decision);
+        });
+    }
+
+    private Result play(Entity actor, Supplier<List<Decision>> work) {
+        List<Action> actions = aftermath.keepActions();
+        Changes changes = new Changes();
+        long moves = state.moveCount();
+        state.watch(changes);
+        try {
+            return state.atomically(() -> {
+                List<Decision> decisions = work.get();
+                boolean spendsTurn = (changes.any || state.moveCount() != moves)
+                        && actions.stream().anyMatch(action -> action.refusal() == null && action.actor().equals(actor));
+                if (spendsTurn) {
+                    state.set(actor, HAS_ACTED, List.of(Value.TRUE));
+                    state.timers().start(actor, new Timer(state.tick() + 1, Timer.Undo.CLEAR, HAS_ACTED, List.of()));
+                }
+                return new Result(aftermath.outcome(decisions), actions, spendsTurn);
+            });
+        } finally {
+            state.unwatch(changes);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.motive.world;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** What a thing is called, and the words that can stand for it. */
+public final class Names {
+    private static final Pattern SERIAL = Pattern.compile("-\\d+$");
+    private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]+");
+    private static final Pattern LEFT_OUT = Pattern.compile("['’]|(?<=\\p{IsLatin})\\p{M}+");
+    private static final Set<String> ARTICLES = Set.of("the", "a", "an", "my", "your");
+
+    private Names() {}
+
+    /** Its display name, or else its id without hyphens or the number that tells it from the rest of its class. */
+    public static String of(Entity thing) {
+        String given = text(thing, "display-name");
+        return !given.isEmpty() ? given : (isOneOfMany(thing) ? stemOf(thing) : thing.id()).replace('-', ' ');
+    }
+
+    /** Whether its id is its class and a number, as "arrow-2" is and "room-101" need not be. */
+    public static boolean isOneOfMany(Entity thing) {
+        boolean isRoom = !thing.isPlaced() && thing.place() != Cells.NOWHERE;
+        return !isRoom && !stemOf(thing).equals(thing.id()) && thing.lineage().includes(stemOf(thing));
+    }
+
+    private static String stemOf(Entity thing) {
+        return SERIAL.matcher(thing.id()).replaceFirst("");
+    }
+
+    /**
+     * The fact that gives some text in its present state: {@code description-when-open} while it is open, if there is
+     * one, and otherwise {@code description}.
+     */
+    public static String predicateFor(Entity thing, String predicate) {
+        return statesOf(thing).stream()
+                .map(state -> predicate + "-when-" + state)
+                .filter(special -> thing.stated(special) != null)
+                .findFirst()
+                .orElse(predicate);
+    }
+
+    /** The text for its present state, or "". */
+    public static String text(Entity thing, String predicate) {
+        List<Value> values = thing.values(predicateFor(thing, predicate));
+        return values.isEmpty() ? "" : values.get(values.size() - 1).text();
+    }
+
+    /** Each flag that is true of it, without its "is-", in alphabetical order. */
+    public static List<String> statesOf(Entity thing) {
+        Set<String> flags = new TreeSet<>(thing.ownFacts().keySet());
+        flags.addAll(thing.lineage().traitNames());
+        flags.add("is-locked");
+        return flags.stream()
+                .filter(flag -> flag.startsWith("is-") && thing.is(flag))
+                .map(flag -> flag.substring("is-".length()))
+                .toList();
+    }
+
+    /** In lower case, without accents or punctuation. */
+    public static List<String> wordsIn(String text) {
+        String plain = LEFT_OUT.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+        return NOT_A_WORD
+                .splitAsStream(Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    /** Whether each word of some text, but for articles, is in its name, its other names or its classes. */
+    public static boolean fits(Entity thing, String text) {
+        Set<String> own = new HashSet<>(wordsIn(of(thing)));
+        thing.values("also-called").forEach(name -> own.addAll(wordsIn(name.text())));
+        thing.lineage().chain().forEach(kind -> own.add(String.join(" ", wordsIn(kind))));
+        List<String> words = wordsIn(text).stream().filter(word -> !ARTICLES.contains(word)).toList();
+        return !words.isEmpty() && (own.containsAll(words) || words.equals(wordsIn(thing.id())));
+    }
+}
