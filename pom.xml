@@ -13,6 +13,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <drools.version>10.2.0</drools.version>
+    <!-- True leaves the viewer's page unbuilt, and so needs no Node.js. -->
+    <skip.web>false</skip.web>
   </properties>
 
   <dependencyManagement>
@@ -157,8 +159,33 @@
           <include>corpus/**</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${project.basedir}/target/web</directory>
+        <targetPath>web</targetPath>
+      </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>web</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${skip.web}</skip>
+              <executable>node</executable>
+              <arguments>
+                <argument>${project.basedir}/web/build.js</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
@@ -172,6 +199,10 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>-XX:+UseParallelGC -Xmx2g</argLine>
+          <environmentVariables>
+            <!-- The tests use the system's Chromium. -->
+            <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
+          </environmentVariables>
           <systemPropertyVariables>
             <motive.home>${project.basedir}</motive.home>
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>

@@ -23,6 +23,13 @@ need_maven() {
   command -v mvn >/dev/null || missing "Maven, 3.8 or later" "Install it, and put mvn on the PATH."
 }
 
+need_node() {
+  local wanted="Node.js, 20.19 or later, with npm"
+  command -v node >/dev/null && command -v npm >/dev/null || missing "$wanted" "It builds the viewer's page."
+  node -e 'const [major, minor] = process.versions.node.split("."); process.exitCode = +(major * 100 + +minor < 2019)' ||
+    missing "$wanted" "This one is older."
+}
+
 # Java reads arguments and file names by the locale, and the C locale has only ASCII.
 use_utf8() {
   case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in

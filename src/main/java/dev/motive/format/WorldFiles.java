@@ -86,6 +86,18 @@ public final class WorldFiles {
         }
     }
 
+    /** The files that a text includes, each with its line. None of them is read. */
+    public Map<Path, Origin> includedBy(TextFile text) {
+        Map<Path, Origin> found = new LinkedHashMap<>();
+        if (!isJsonLines(text.name())) {
+            Path folder = Path.of(text.name()).resolveSibling("");
+            new SentenceReader(text, problems)
+                    .includes()
+                    .forEach((name, origin) -> problems.gather(() -> found.put(locate(name, folder, origin), origin)));
+        }
+        return found;
+    }
+
     private void add(Path path, Origin from) {
         Path whole = path.toAbsolutePath().normalize();
         if (open.contains(whole) || open.size() > DEEPEST_INCLUDE) {

@@ -72,6 +72,7 @@ public final class Chat {
             case "drop", "add" -> add(first.is("drop") ? "dropped " : "added ", rest);
             case "move" -> move(rest);
             case "remove" -> remove(rest);
+            case "take", "release", "steer", "send", "order" -> new Orders(stage, cast).give(first.text(), rest);
             default -> new Edits(stage, cast).apply(words);
         };
     }

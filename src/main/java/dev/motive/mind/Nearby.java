@@ -1,11 +1,10 @@
 package dev.motive.mind;
 
-import java.util.List;
-import dev.motive.world.Value;
-
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Recollection;
+import dev.motive.world.Value;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +19,16 @@ public final class Nearby extends Owner {
     private @Nullable Set<String> noticed;
 
     Nearby(Mind observer, Entity thing) {
+        // A door or a part has no place of its own.
+        this(observer, thing, thing.place() == Cells.NOWHERE && observer.here < 0 ? observer.here : thing.place());
+    }
+
+    /** As if the thing were at this place. */
+    Nearby(Mind observer, Entity thing, int place) {
         super(observer.stage);
         this.observer = observer;
         this.thing = thing;
-        // A door or a part has no place of its own.
-        place = thing.place() == Cells.NOWHERE && observer.here < 0 ? observer.here : thing.place();
+        this.place = place;
     }
 
     /** Asks the rules about one thing, in the middle of a tick or between two. */
@@ -106,6 +110,10 @@ public final class Nearby extends Owner {
         if (observer.notes().revise(thing, predicate, values)) {
             Scope.emit(observer.notes().write(thing(), predicate, values));
         }
+    }
+
+    boolean isPerceived() {
+        return seen || glimpsedAs != null;
     }
 
     void conclude() {

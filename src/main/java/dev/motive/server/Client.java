@@ -1,0 +1,118 @@
+package dev.motive.server;
+
+import com.fasterxml.jackson.annotation.JsonInclude.Include;
+import com.fasterxml.jackson.annotation.JsonInclude.Value;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.NullNode;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One open page. It is sent only what has changed since it last drew, from a thread of its own, so that a slow page
+ * misses ticks and holds nothing up.
+ */
+final class Client implements AutoCloseable {
+    static final JsonMapper JSON = JsonMapper.builder()
+            .defaultPropertyInclusion(Value.construct(Include.NON_NULL, Include.ALWAYS))
+            .build();
+
+    private record Update(boolean fresh, Map<String, Object> sections) {}
+
+    private final Consumer<String> socket;
+    private final boolean mayChange;
+    private final ExecutorService sender = Executors.newSingleThreadExecutor();
+
+    /** Only the sender touches it. */
+    private Map<String, Object> sent = Map.of();
+
+    private @Nullable Session session;
+    private String followed = "";
+    private boolean drawing;
+    private boolean behind = true;
+
+    Client(Consumer<String> socket, boolean mayChange) {
+        this.socket = socket;
+        this.mayChange = mayChange;
+        send(Map.of("mayChange", mayChange));
+    }
+
+    boolean mayChange() {
+        return mayChange;
+    }
+
+    String followed() {
+        return followed;
+    }
+
+    void follow(String id) {
+        followed = id;
+        behind = true;
+    }
+
+    void outdate() {
+        behind = true;
+    }
+
+    void hasDrawn() {
+        drawing = false;
+    }
+
+    /** Sends what it is missing, unless it is still drawing the last. */
+    void catchUp(Session shown, Scenarios scenarios) {
+        if (drawing || !behind) {
+            return;
+        }
+        boolean fresh = !shown.equals(session);
+        session = shown;
+        followed = shown.whomToFollow(fresh ? "" : followed);
+        behind = false;
+        Map<String, Object> sections = new HashMap<>(shown.sections(followed));
+        sections.put("scenario", scenarios.describe(shown));
+        drawing = true;
+        sender.execute(() -> write(new Update(fresh, changesTo(sections, fresh))));
+    }
+
+    private Map<String, Object> changesTo(Map<String, Object> sections, boolean fresh) {
+        Map<String, Object> earlier = fresh ? Map.of() : sent;
+        Map<String, Object> changes = new HashMap<>();
+        earlier.keySet().stream()
+                .filter(name -> !sections.containsKey(name))
+                .forEach(name -> changes.put(name, NullNode.instance));
+        sections.forEach((name, value) -> {
+            if (!value.equals(earlier.get(name))) {
+                changes.put(name, value instanceof View.Changing changing ? changing.since(earlier.get(name)) : value);
+            }
+        });
+        sent = sections;
+        return changes;
+    }
+
+    void send(Object message) {
+        sender.execute(() -> write(message));
+    }
+
+    private void write(Object message) {
+        String text;
+        try {
+            text = JSON.writeValueAsString(message);
+        } catch (JsonProcessingException unwritable) {
+            throw new UncheckedIOException(unwritable);
+        }
+        try {
+            socket.accept(text);
+        } catch (Exception closed) {
+            // The page has gone, and the socket's closing says so. Javalin throws checked exceptions undeclared.
+        }
+    }
+
+    @Override
+    public void close() {
+        sender.shutdownNow();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.motive.server;
+
+import dev.motive.api.Debugger;
+import dev.motive.api.Simulation;
+import dev.motive.explain.Breakpoint;
+import dev.motive.explain.Explanation;
+import dev.motive.explain.Ladder;
+import dev.motive.explain.Tally;
+import dev.motive.explain.TickLog;
+import dev.motive.input.Origin;
+import dev.motive.input.Problem;
+import dev.motive.mind.Rule;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The debugger's part of a session: the ladder, its reasons, firing counts and breakpoints. */
+final class Inspector {
+    /** Counting slows a tick, so in a greater crowd it is done only while an editor is asking. */
+    private static final int MOST_ALWAYS_COUNTED = 500;
+
+    private static final long INTEREST_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    record Firing(String rule, String file, int line, long matched, long won) {}
+
+    /** The counts are over so many ticks. */
+    record Firings(int ticks, List<Firing> rules) {}
+
+    private final Supplier<Run> run;
+    private final Set<String> breakpoints = new TreeSet<>();
+    private Tally tally = new Tally();
+    private int ticksCounted;
+    private long askedAt = System.nanoTime() - INTEREST_NANOS;
+    private @Nullable Debugger debugger;
+    private int debuggedTick;
+
+    Inspector(Supplier<Run> run) {
+        this.run = run;
+    }
+
+    /** For when the run or its rules have changed. */
+    void forget() {
+        tally = new Tally();
+        ticksCounted = 0;
+        debugger = null;
+    }
+
+    List<Ladder.Standing> ladder(String who) {
+        return Ladder.of(run.get().shown().outcome(), who);
+    }
+
+    /** What became of one rule in the shown tick. */
+    Explanation why(String who, String rule) {
+        int tick = run.get().shown().tick();
+        if (debugger == null || debuggedTick != tick) {
+            debugger = Debugger.at(run.get().history, tick);
+            debuggedTick = tick;
+        }
+        return debugger.whyNot(who, rule);
+    }
+
+    Firings firings() {
+        askedAt = System.nanoTime();
+        return new Firings(
+                ticksCounted,
+                run.get().setting().rules().stream().map(this::firingOf).toList());
+    }
+
+    private Firing firingOf(Rule rule) {
+        Tally.Count count = tally.of(rule);
+        return new Firing(rule.name(), rule.origin().file(), rule.origin().line(), count.matched(), count.won());
+    }
+
+    List<String> breakpoints() {
+        return List.copyOf(breakpoints);
+    }
+
+    void setBreakpoint(String rule, boolean on) {
+        if (on) {
+            breakpoints.add(rule);
+        } else {
+            breakpoints.remove(rule);
+        }
+    }
+
+    /** Runs the latest tick, and gives the breakpoint that it hit, if any. */
+    Optional<Breakpoint.Hit> step() {
+        Simulation world = run.get().history.now();
+        if (breakpoints.isEmpty()
+                && world.outcome().decisions().size() > MOST_ALWAYS_COUNTED
+                && System.nanoTime() - askedAt > INTEREST_NANOS) {
+            run.get().history.step();
+            return Optional.empty();
+        }
+        TickLog log = TickLog.of(world.stage(), run.get().history::step);
+        tally.add(log);
+        ticksCounted++;
+        return breakpoints.stream()
+                .flatMap(rule -> new Breakpoint.Fires(rule, null).hit(world.stage(), world.outcome(), log).stream())
+                .findFirst();
+    }
+
+    Problem describe(Breakpoint.Hit hit) {
+        Origin origin = run.get().setting().rules().stream()
+                .filter(rule -> rule.name().equals(hit.rule()))
+                .map(Rule::origin)
+                .findFirst()
+                .orElse(Origin.NOWHERE);
+        return new Problem(false, origin, hit.text() + " at tick " + hit.tick(), "");
+    }
+}

@@ -1,0 +1,122 @@
+package dev.motive.server;
+
+import dev.motive.api.Motive;
+import dev.motive.format.WorldFiles;
+import dev.motive.history.RecordingFile;
+import dev.motive.input.BadInput;
+import dev.motive.input.Shipped;
+import dev.motive.input.Spelling;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The worlds that can be opened. Each that has been keeps its run and its edits while another is shown. */
+final class Scenarios {
+    private static final Pattern RECORDING = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()-]{0,150}\\.motive");
+
+    record Entry(String name, String group) {}
+
+    record Scenario(String name, String kind, String opening, String folder, String opened, List<Entry> others) {}
+
+    private final Launch launch;
+    private final Map<String, Path> shipped = WorldFiles.shipped();
+    private final Map<String, Session> sessions = new LinkedHashMap<>();
+    private Session current;
+
+    Scenarios(Launch launch) {
+        this.launch = launch;
+        current = new Session(launch);
+        sessions.put(launch.name(), current);
+    }
+
+    Session current() {
+        return current;
+    }
+
+    Scenario describe(Session session) {
+        List<Entry> entries = new ArrayList<>();
+        sessions.keySet().stream()
+                .filter(name -> !shipped.containsKey(name))
+                .forEach(name -> entries.add(new Entry(name, "Yours")));
+        shipped.entrySet().stream()
+                .map(world -> new Entry(
+                        world.getKey(), world.getValue().startsWith(Shipped.path("rules")) ? "Cookbook" : "Worlds"))
+                .sorted(Comparator.comparing(Entry::group).reversed())
+                .forEach(entries::add);
+        return new Scenario(
+                session.name(),
+                session.view().kind(),
+                session.shown().setting().world().opening(),
+                launch.folder().toAbsolutePath().normalize().toString(),
+                session.id(),
+                entries);
+    }
+
+    /** "market-row", or "river-crossing" for river, unless the world has a thing of that name to open. */
+    Optional<String> meantBy(String words) {
+        if (current.shown().stage().state().find(words) != null) {
+            return Optional.empty();
+        }
+        return Stream.concat(sessions.keySet().stream(), shipped.keySet().stream())
+                .filter(name -> words.equals(name) || words.startsWith(name + "-"))
+                .max(Comparator.comparingInt(String::length));
+    }
+
+    void open(String name, boolean trust) {
+        Session next = sessions.get(name);
+        if (next == null) {
+            Motive loader = loaderOf(name, trust);
+            next = new Session(
+                    new Launch(name, loader, loader.history(0, launch.threads()), launch.folder(), launch.threads()));
+            sessions.put(name, next);
+        }
+        current = next;
+        current.touch();
+    }
+
+    /** A page can name only a shipped world, or a recording in the project's folder. */
+    private Motive loaderOf(String name, boolean trust) {
+        if (shipped.containsKey(name)) {
+            return Motive.world(name);
+        }
+        if (recordings().contains(name)) {
+            Motive loader = Motive.world(launch.folder().resolve(name).toString());
+            return trust ? loader.trust() : loader;
+        }
+        throw new BadInput(
+                "there is no scenario called " + name,
+                Spelling.suggest(name, shipped.keySet(), "The menu lists them."));
+    }
+
+    List<String> recordings() {
+        try (Stream<Path> files = Files.list(launch.folder())) {
+            return files.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
+                    .map(file -> file.getFileName().toString())
+                    .filter(RecordingFile::isNameOfOne)
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw new BadInput("the folder cannot be read: " + failure.getMessage(), "");
+        }
+    }
+
+    String record(String name, boolean mayReplace) {
+        if (!RECORDING.matcher(name).matches()) {
+            throw new BadInput(
+                    name + " cannot be the name of a recording", "Use letters, digits and hyphens, and no folder.");
+        }
+        current.record(launch.folder().resolve(name), mayReplace);
+        // What was opened under that name is no longer what the file holds.
+        sessions.computeIfPresent(name, (same, open) -> open.equals(current) ? open : null);
+        return "Saved " + name + ".";
+    }
+}

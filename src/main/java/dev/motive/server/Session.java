@@ -1,0 +1,348 @@
+package dev.motive.server;
+
+import dev.motive.api.History;
+import dev.motive.api.Setting;
+import dev.motive.api.Simulation;
+import dev.motive.input.BadInput;
+import dev.motive.input.Origin;
+import dev.motive.input.Problem;
+import dev.motive.input.TextFile;
+import dev.motive.language.Reply;
+import dev.motive.language.Wording;
+import dev.motive.mind.RuleFailure;
+import dev.motive.world.Blueprint;
+import dev.motive.world.Entity;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** One open world: its run, its transport, and all that can be done to it. */
+final class Session {
+    private static final AtomicInteger VERSIONS = new AtomicInteger();
+    private static final double USUAL_SPEED = 2;
+    private static final double SLOWEST = 0.1;
+
+    /** The seed is text, since it may not fit a JavaScript number. */
+    record Status(
+            int tick,
+            int last,
+            boolean playing,
+            double speed,
+            String seed,
+            int version,
+            @Nullable Problem halt,
+            String culprit) {}
+
+    private final String id = UUID.randomUUID().toString();
+    private final Launch launch;
+    private final View view;
+    private final Sources sources;
+    private final Inspector inspector = new Inspector(this::run);
+    private Run run;
+    private @Nullable Rival rival;
+    private @Nullable Problem halt;
+    /** Who set off the breakpoint that it has stopped at, or "". */
+    private String culprit = "";
+
+    private boolean playing;
+    private double speed = USUAL_SPEED;
+    private int version;
+    private Blueprint worded = Blueprint.EMPTY;
+    private Wording wording = new Wording(List.of());
+
+    Session(Launch launch) {
+        this.launch = launch;
+        run = new Run(launch.history());
+        view = Views.of(run.shown());
+        sources = new Sources(launch, run.setting());
+        playing = view.opensPlaying() && run.history.lastTick() == 0;
+        touch();
+    }
+
+    /** Different each time that a world is opened. */
+    String id() {
+        return id;
+    }
+
+    String name() {
+        return launch.name();
+    }
+
+    View view() {
+        return view;
+    }
+
+    Inspector inspector() {
+        return inspector;
+    }
+
+    private Run run() {
+        return run;
+    }
+
+    Simulation shown() {
+        return run.shown();
+    }
+
+    long seed() {
+        return run.history.seed();
+    }
+
+    int version() {
+        return version;
+    }
+
+    /** Has every page look again. */
+    void touch() {
+        version = VERSIONS.incrementAndGet();
+    }
+
+    /** One that is gone is given up only while playing, so that its end can be looked into. */
+    String whomToFollow(String wanted) {
+        boolean stays = !wanted.isEmpty() && (!playing || placed(wanted) != null);
+        return stays
+                ? wanted
+                : Cast.named(shown().stage(), wanted.replaceFirst("-\\d+$", ""))
+                        .or(() -> Cast.lead(shown().stage()))
+                        .map(Entity::id)
+                        .orElse(wanted);
+    }
+
+    private @Nullable Entity placed(String id) {
+        Entity entity = shown().stage().state().find(id);
+        return entity != null && entity.isPlaced() ? entity : null;
+    }
+
+    Map<String, Object> sections(String followedId) {
+        Simulation shown = shown();
+        Entity followed = placed(followedId);
+        Cast cast = Cast.of(shown, followed);
+        Map<String, Object> sections = new HashMap<>(view.sections(shown, followed));
+        sections.put(
+                "status",
+                new Status(
+                        shown.tick(),
+                        run.history.lastTick(),
+                        playing,
+                        speed,
+                        Long.toString(seed()),
+                        version,
+                        halt,
+                        culprit));
+        sections.put("cast", cast);
+        sections.put("chat", run.transcript.upTo(shown.tick()));
+        sections.put("examples", view.examples(shown, followed));
+        sections.put("words", Words.forChat(shown.stage().state(), cast));
+        sections.put("files", sources.files(run.setting()));
+        sections.put("breakpoints", inspector.breakpoints());
+        if (!followedId.isEmpty()) {
+            sections.put(
+                    "focus",
+                    Focus.of(shown, followedId, wordingFor(shown.setting().world())));
+        }
+        return sections;
+    }
+
+    private Wording wordingFor(Blueprint world) {
+        if (!world.equals(worded)) {
+            worded = world;
+            wording = new Wording(world.facts());
+        }
+        return wording;
+    }
+
+    boolean isPlaying() {
+        return playing;
+    }
+
+    long nanosPerTick() {
+        return speed == 0 ? 0 : (long) (1e9 / speed);
+    }
+
+    void setPlaying(boolean wanted) {
+        playing = wanted;
+        halt = null;
+        culprit = "";
+        touch();
+    }
+
+    void setSpeed(double ticksASecond) {
+        speed = ticksASecond <= 0 ? 0 : Math.max(SLOWEST, ticksASecond);
+        touch();
+    }
+
+    void halt(Problem why) {
+        setPlaying(false);
+        halt = why;
+    }
+
+    void step() {
+        setPlaying(false);
+        advance();
+    }
+
+    void seek(int tick) {
+        setPlaying(false);
+        run.show(tick);
+    }
+
+    /** Runs a tick or, in the past, replays one. */
+    void advance() {
+        touch();
+        if (!run.isAtEnd()) {
+            run.show(shown().tick() + 1);
+            return;
+        }
+        try {
+            inspector.step().ifPresent(hit -> {
+                halt(inspector.describe(hit));
+                culprit = hit.agent();
+            });
+            run.noteLatest();
+            playing &= !view.isOver(shown());
+        } catch (RuleFailure broken) {
+            halt(broken.problem());
+        }
+    }
+
+    /** Starts again, under the files as they are now. */
+    void reset(long seed) {
+        Run fresh = new Run(run.setting().history(seed, launch.threads()));
+        boolean replays = rival != null && seed == seed();
+        Setting before = rival == null ? run.setting() : rival.run.setting();
+        rival = replays && !before.edition().equals(run.setting().edition())
+                ? new Rival(
+                        new Run(before.history(seed, launch.threads())),
+                        "Both start again, with and without the edit",
+                        0)
+                : null;
+        go(fresh);
+    }
+
+    void branch() {
+        if (!run.isAtEnd()) {
+            leaveFor(run.branch(), "Branched after tick " + shown().tick());
+        }
+    }
+
+    /** The old run becomes the one to compare with. */
+    private void leaveFor(Run next, String cause) {
+        rival = new Rival(run, cause, next.history.lastTick());
+        go(next);
+    }
+
+    private void go(Run next) {
+        run = next;
+        inspector.forget();
+        setPlaying(playing);
+    }
+
+    void swap() {
+        Rival old = rival;
+        if (old != null) {
+            old.run.show(shown().tick());
+            rival = new Rival(run, "Went back to the earlier run", old.parted);
+            go(old.run);
+        }
+    }
+
+    /** Gives the reason if the line is refused, and otherwise "". One that is accepted in the past branches there. */
+    String say(String line, boolean andStep) {
+        Run into = run.isAtEnd() ? run : run.branch();
+        int tick = shown().tick();
+        Reply reply = view.type(into.history, line);
+        if (reply.accepted() && !into.equals(run)) {
+            leaveFor(into, "Branched after tick " + tick);
+        }
+        run.transcript.add(tick, line, reply);
+        run.noteLatest();
+        touch();
+        if (reply.accepted() && andStep) {
+            step();
+        }
+        return reply.accepted() ? "" : reply.text();
+    }
+
+    /** What is wrong with a text, without applying it. */
+    List<Problem> check(TextFile text) {
+        try {
+            return sources.edited(run.setting(), text).warnings();
+        } catch (BadInput broken) {
+            return broken.problems();
+        }
+    }
+
+    /** Returns any new warnings. The base is the text that the edit began from. */
+    List<Problem> apply(TextFile text, String base) {
+        String current = sources.textOf(run.setting(), text.name());
+        if (!current.equals(base) && !current.equals(text.text())) {
+            throw new BadInput(
+                    new Origin(text.name(), 0),
+                    "the file has changed since you began",
+                    "Choose which version to keep.");
+        }
+        List<Problem> warnings = use(sources.edited(run.setting(), text));
+        sources.applied(text);
+        return warnings;
+    }
+
+    void revert(String name) {
+        TextFile saved = sources.savedText(run.setting(), name);
+        apply(saved, sources.textOf(run.setting(), name));
+    }
+
+    private List<Problem> use(Setting next) {
+        Setting last = run.setting();
+        int tick = shown().tick();
+        boolean inPlace = run.isAtEnd();
+        Run other = run.branch();
+        History.Edit edit = (inPlace ? run : other).history.edit(next);
+        if (!next.edition().equals(last.edition())) {
+            String cause = "Edited " + String.join(", ", edit.files()) + " after tick " + tick;
+            if (inPlace) {
+                rival = new Rival(other, cause, tick);
+                go(run);
+            } else {
+                leaveFor(other, cause);
+            }
+        }
+        return edit.warnings();
+    }
+
+    String save(String name, boolean overChanges) {
+        touch();
+        return sources.save(run.setting(), name, overChanges);
+    }
+
+    void noticeSavedFiles() {
+        if (sources.noticeChanges(run.setting(), this::use)) {
+            touch();
+        }
+    }
+
+    void setBreakpoint(String rule, boolean on) {
+        inspector.setBreakpoint(rule, on);
+        touch();
+    }
+
+    void record(Path file, boolean mayReplace) {
+        run.history.save(file, mayReplace);
+        touch();
+    }
+
+    Timeline timeline(int width, String followed) {
+        return Timeline.of(run, width, followed);
+    }
+
+    Trends trends() {
+        return Trends.of(run);
+    }
+
+    Rival.@Nullable SideBySide comparison() {
+        return rival == null ? null : rival.compare(run, view);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.motive.server;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.motive.api.FileWatch;
+import dev.motive.input.BadInput;
+import dev.motive.input.Origin;
+import dev.motive.input.Problem;
+import dev.motive.mind.RuleFailure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import org.jspecify.annotations.Nullable;
+
+/** The one thread that runs the world and answers every page, so that all of them see the same. */
+final class Studio implements AutoCloseable {
+    private record Answer(
+            long re, @Nullable Object value, @Nullable List<Problem> problems) {}
+
+    private final ScheduledExecutorService thread =
+            new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+    private final List<Client> clients = new ArrayList<>();
+    private final Scenarios scenarios;
+    private final Requests requests;
+    private @Nullable Future<?> nextTick;
+    private long tickedAt;
+    private int version;
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the thread is shut down, and catches what it throws.
+    Studio(Launch launch) {
+        scenarios = new Scenarios(launch);
+        requests = new Requests(scenarios);
+        long interval = FileWatch.INTERVAL.toNanos();
+        thread.scheduleWithFixedDelay(
+                () -> perform(() -> scenarios.current().noticeSavedFiles()), interval, interval, NANOSECONDS);
+    }
+
+    void admit(Client client) {
+        thread.execute(() -> perform(() -> clients.add(client)));
+    }
+
+    void dismiss(Client client) {
+        thread.execute(() -> perform(() -> {
+            clients.remove(client);
+            client.close();
+        }));
+    }
+
+    void receive(Client client, String message) {
+        thread.execute(() -> perform(() -> answer(client, message)));
+    }
+
+    private void answer(Client client, String message) {
+        long id = 0;
+        try {
+            JsonNode request = Client.JSON.readTree(message);
+            id = request.path("id").asLong();
+            if (request.path("do").asText().equals("drawn")) {
+                client.hasDrawn();
+            } else {
+                client.send(new Answer(id, requests.answer(client, request), null));
+            }
+        } catch (JsonProcessingException unreadable) {
+            client.send(new Answer(id, null, List.of(new Problem(true, Origin.NOWHERE, "that is not JSON", ""))));
+        } catch (RuntimeException failure) {
+            client.send(new Answer(id, null, problemsOf(failure)));
+        }
+    }
+
+    static List<Problem> problemsOf(RuntimeException failure) {
+        if (failure instanceof BadInput bad) {
+            return bad.problems();
+        }
+        if (failure instanceof RuleFailure broken) {
+            return List.of(broken.problem());
+        }
+        Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
+        return List.of(new Problem(true, Origin.NOWHERE, "Motive itself failed: " + failure, "Its terminal has more."));
+    }
+
+    /** Does one thing, shows what came of it, and sets the clock. */
+    private void perform(Runnable work) {
+        try {
+            work.run();
+            publish();
+        } catch (RuntimeException failure) {
+            scenarios.current().halt(problemsOf(failure).get(0));
+        }
+        windClock();
+    }
+
+    private void publish() {
+        Session session = scenarios.current();
+        if (version != session.version()) {
+            version = session.version();
+            clients.forEach(Client::outdate);
+        }
+        clients.forEach(client -> client.catchUp(session, scenarios));
+    }
+
+    /** The world waits while nobody is watching. */
+    private void windClock() {
+        Session session = scenarios.current();
+        if (nextTick != null) {
+            nextTick.cancel(false);
+            nextTick = null;
+        }
+        if (session.isPlaying() && !clients.isEmpty()) {
+            long wait = tickedAt + session.nanosPerTick() - System.nanoTime();
+            nextTick = thread.schedule(() -> perform(this::tick), wait, NANOSECONDS);
+        } else {
+            tickedAt = System.nanoTime();
+        }
+    }
+
+    private void tick() {
+        tickedAt = System.nanoTime();
+        scenarios.current().advance();
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

@@ -1,0 +1,65 @@
+package dev.motive.server;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.motive.api.History;
+import dev.motive.api.Simulation;
+import dev.motive.input.BadInput;
+import dev.motive.language.Reply;
+import dev.motive.world.Entity;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one kind of world shows, and how it takes what is typed. Each open world has its own, listed in {@link Views}
+ * and called from one thread. The simulation that it is given may be at any tick, and is only for reading.
+ */
+public interface View {
+    /** A section that can be sent as what has changed. */
+    interface Changing {
+        /** The earlier value is the one that the page has, or null. */
+        Object since(@Nullable Object earlier);
+    }
+
+    /** Names its stage and panel in {@code web/src/kinds/index.ts}. */
+    String kind();
+
+    /**
+     * What its stage draws, by the names that the page's {@code section()} reads. Each value is sent as JSON, from
+     * another thread, when it no longer equals the last: so it must never change.
+     */
+    Map<String, Object> sections(Simulation shown, @Nullable Entity followed);
+
+    /** Lines that would work if typed now. */
+    List<String> examples(Simulation shown, @Nullable Entity followed);
+
+    default boolean opensPlaying() {
+        return false;
+    }
+
+    /** Carries out a typed line, through the history so that it is recorded. */
+    default Reply type(History history, String line) {
+        return history.say(line);
+    }
+
+    /** The character that a line has just put in the user's hands, for the page to follow. */
+    default Optional<String> playedBy(Simulation shown, String line) {
+        return Optional.empty();
+    }
+
+    /** Whether playing should stop here, as when a puzzle is solved. */
+    default boolean isOver(Simulation shown) {
+        return false;
+    }
+
+    /** A picture of the world for its {@code Sketch} to draw, when two runs are compared. */
+    default @Nullable Object sketch(Simulation shown) {
+        return null;
+    }
+
+    /** Answers a {@code useAnswer} of its own, for what is too dear to send at every tick. It must change nothing. */
+    default @Nullable Object answer(Simulation shown, String question, JsonNode details) {
+        throw new BadInput("the viewer cannot " + question, "");
+    }
+}

@@ -1,0 +1,105 @@
+import { Color, Group, Mesh, MeshLambertMaterial, PlaneGeometry } from "three";
+import { Kit, scatter } from "../../scene/kit";
+import { meshOf, modelFor } from "../../scene/models";
+import type { Reach } from "./Crowd";
+import { Flock } from "./Flock";
+import { type Terrain, wallTest } from "./model";
+import { type Paving, textureOf } from "./paving";
+
+const VERGE = 2.2;
+const MOST_TREES = 150;
+const FURTHEST_WALL = 60;
+
+const WALL = new Kit()
+  .box("#9298a8", [1, 0.3, 1], [0, 0.15, 0])
+  .box("#a6abb9", [0.96, 0.32, 0.96], [0, 0.46, 0])
+  .box("#c2c5cf", [1, 0.12, 1], [0, 0.68, 0])
+  .done();
+
+/** The board, its walls, and the island that it stands on. */
+export class Ground {
+  readonly group = new Group();
+
+  private readonly walls = new Flock(this.group, WALL);
+  private readonly isWall: (x: number, y: number) => boolean;
+  private wallsDrawnFor = "";
+
+  constructor(
+    private readonly terrain: Terrain,
+    paving: Paving,
+  ) {
+    const { width, height } = terrain;
+    this.isWall = wallTest(terrain);
+    const floor = new Mesh(
+      new PlaneGeometry(width, height).rotateX(-Math.PI / 2),
+      new MeshLambertMaterial({ map: textureOf(paving, terrain) }),
+    );
+    floor.receiveShadow = true;
+    const land = new Group().add(floor, meshOf(island(width, height).done()));
+    land.position.set((width + 1) / 2, 0, (height + 1) / 2);
+    this.group.add(land);
+  }
+
+  /** Stands up the walls near the camera. They are laid out again only when it has moved some way. */
+  raiseWalls({ centre, radius }: Reach): void {
+    const snap = (value: number) => Math.round(value / 8) * 8;
+    const [midX, midY, reach] = [snap(centre.x), snap(centre.z), Math.min(FURTHEST_WALL, snap(radius)) + 12];
+    if (this.wallsDrawnFor === `${midX} ${midY} ${reach}`) {
+      return;
+    }
+    this.wallsDrawnFor = `${midX} ${midY} ${reach}`;
+    this.walls.clear();
+    const tint = new Color();
+    for (let y = Math.max(1, midY - reach); y <= Math.min(this.terrain.height, midY + reach); y++) {
+      for (let x = Math.max(1, midX - reach); x <= Math.min(this.terrain.width, midX + reach); x++) {
+        if (this.isWall(x, y)) {
+          this.walls.add({ x, y: scatter(x, y, 1) * -0.05, z: y, tint: tint.setScalar(0.86 + scatter(x, y) * 0.14) });
+        }
+      }
+    }
+    this.walls.show();
+  }
+}
+
+function island(width: number, height: number): Kit {
+  const kit = new Kit();
+  const [across, along] = [width + 2 * VERGE, height + 2 * VERGE];
+  kit.box("#8a6444", [across - 0.3, 0.9, along - 0.3], [0, -0.75, 0]);
+  kit.box("#6f5140", [across - 1.2, 0.8, along - 1.2], [0, -1.6, 0]);
+  kit.both((side) => {
+    kit.box("#74b250", [across, 0.3, VERGE], [0, -0.17, (side * (height + VERGE)) / 2]);
+    kit.box("#74b250", [VERGE, 0.3, height], [(side * (width + VERGE)) / 2, -0.17, 0]);
+    kit.box("#e3dac6", [width + 0.36, 0.1, 0.18], [0, 0, side * (height / 2 + 0.09)]);
+    kit.box("#e3dac6", [0.18, 0.1, height], [side * (width / 2 + 0.09), 0, 0]);
+  });
+
+  const gap = Math.max(0.95, (2 * (across + along)) / MOST_TREES);
+  kit.both((side) => {
+    for (let x = -across / 2 + 0.8; x < across / 2 - 0.6; x += gap) {
+      // The camera looks from the south, so nothing tall grows there.
+      plant(kit, x, side * (height / 2 + 0.95 + scatter(x, side) * 0.7), side < 0);
+    }
+    for (let z = -height / 2; z < height / 2; z += gap) {
+      plant(kit, side * (width / 2 + 0.95 + scatter(side, z) * 0.7), z, true);
+    }
+  });
+  return kit;
+}
+
+function plant(kit: Kit, x: number, z: number, tall: boolean): void {
+  const pick = scatter(x, z, 2);
+  const size = 0.8 + scatter(x, z, 3) * 0.55;
+  if (tall && pick < 0.62) {
+    kit.place(modelFor([pick < 0.4 ? "pine" : "oak"]), [x, -0.03, z], pick * 40, size);
+  } else if (pick % 0.1 < 0.03) {
+    kit.place(modelFor(["bush"]), [x, -0.03, z], pick * 40, size * 0.7);
+  } else if (pick % 0.1 < 0.055) {
+    kit.rock("#aeb2bd", [0.24 * size, 0.17 * size, 0.2], [x, 0.03, z], { turn: [0, pick * 40, 0] });
+  } else {
+    for (let flower = 0; flower < 4; flower++) {
+      const [dx, dz] = [scatter(x, z, flower + 5) - 0.5, scatter(x, z, flower + 9) - 0.5];
+      kit.cone("#4f9e48", [0.05, 0.2, 3], [x + dx * 0.7, 0.07, z + dz * 0.7]);
+      kit.ball(["#fff6e6", "#ffd75e", "#f58fb5"][flower % 3] as string, 0.05, [x + dx * 0.7, 0.19, z + dz * 0.7]);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../link/socket";
+import { useAnswer } from "../link/useAnswer";
+import { sourceBadge } from "../palette";
+import { notice, scenario, status } from "../state";
+import { allShortcuts } from "./shortcuts";
+
+interface Closable {
+  close(): void;
+}
+
+function Dialog({ title, close, children }: Closable & { title: string; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} aria-label={title} onClose={close}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="quiet" aria-label="Close" onClick={close}>
+          <X size={17} />
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+export function Help({ close }: Closable) {
+  const listed = allShortcuts().filter(({ label }) => label);
+  return (
+    <Dialog title="How to play" close={close}>
+      <ol class="tour">
+        <li>
+          <b>Lie to someone.</b> Click an example in the chat, and watch where the ghost appears.
+        </li>
+        <li>
+          <b>Ask why.</b> Open the Ladder, and click the rung that it took, or one that it did not.
+        </li>
+        <li>
+          <b>Change a rule.</b> Click any reason to open its rule. Edit it, and press Apply.
+        </li>
+        <li>
+          <b>See the difference.</b> Compare shows the run with and without your edit.
+        </li>
+      </ol>
+      <p class="legend">
+        A ghost stands where the followed character believes something to be:
+        {["seen", "told", "remembered", "heard"].map((source) => {
+          const { colour, Icon } = sourceBadge(source);
+          return (
+            <span key={source} style={{ color: colour }}>
+              <Icon size={14} /> {source}
+            </span>
+          );
+        })}
+        Dashes tie a wrong belief to the truth. The blue cells are what it can see, and the arrows are its plan. Drag to
+        orbit, and scroll to zoom.
+      </p>
+      <dl class="keys">
+        {listed
+          .toSorted((one, other) => (one.label ?? "").localeCompare(other.label ?? ""))
+          .map(({ keys: [key], label }) => (
+            <div key={label}>
+              <dt>
+                <kbd>{key === " " ? "space" : key}</kbd>
+              </dt>
+              <dd>{label}</dd>
+            </div>
+          ))}
+      </dl>
+    </Dialog>
+  );
+}
+
+export function Recordings({ close }: Closable) {
+  const { value: saved } = useAnswer<string[]>("recordings");
+  const [name, setName] = useState(`${scenario.value?.name.replace(/^.*\/|\.\w+$/g, "")}-${status.value?.last}`);
+  const [failure, setFailure] = useState("");
+  const [trust, setTrust] = useState(false);
+  const file = `${name.trim().replace(/\.motive$/, "")}.motive`;
+  const replaces = saved?.includes(file) ?? false;
+
+  function attempt(what: string, details: object) {
+    ask<string>(what, details).then(
+      (text) => {
+        notice.value = text ? { text, bad: false } : null;
+        close();
+      },
+      (refusal: Error) => setFailure(refusal.message),
+    );
+  }
+
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    attempt("record", { name: file, force: replaces });
+  }
+
+  return (
+    <Dialog title="Recordings" close={close}>
+      <p>
+        A recording holds the whole run, with every line of chat and every edit. These are in{" "}
+        <code>{scenario.value?.folder}</code>
+      </p>
+      <form class="row" onSubmit={onSubmit}>
+        <input aria-label="Name" value={name} required onInput={(event) => setName(event.currentTarget.value)} />
+        .motive
+        <button type="submit" class="primary">
+          {replaces ? "Replace" : "Save"}
+        </button>
+      </form>
+      {failure && (
+        <p class="problem" role="alert">
+          {failure}
+        </p>
+      )}
+      <ul class="recordings">
+        {saved?.length === 0 && <li class="empty">There are none yet.</li>}
+        {saved?.map((other) => (
+          <li key={other} class="row">
+            <code>{other}</code>
+            <button type="button" aria-label={`Open ${other}`} onClick={() => attempt("open", { name: other, trust })}>
+              Open
+            </button>
+          </li>
+        ))}
+      </ul>
+      <label class="row">
+        <input type="checkbox" checked={trust} onChange={() => setTrust(!trust)} />
+        Trust its rules, as --trust does. One with edited rules needs this, since rules are code.
+      </label>
+    </Dialog>
+  );
+}

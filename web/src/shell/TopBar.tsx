@@ -1,0 +1,127 @@
+import { CircleHelp, Disc3, Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { command, playing, scenario, status } from "../state";
+import { Help, Recordings } from "./Dialogs";
+import { useShortcuts } from "./shortcuts";
+
+/** Ticks a second. The last is as fast as it goes. */
+const SPEEDS = [0.5, 1, 2, 4, 8, 20, 60, 0];
+
+const toggle = () => command(playing.value ? "pause" : "play");
+const step = () => command("step");
+const stepBack = () => command("back");
+const reset = () => command("reset");
+
+function changeSpeed(by: number): void {
+  const speed = SPEEDS[SPEEDS.indexOf(status.value?.speed ?? 2) + by];
+  if (speed !== undefined) {
+    command("speed", { speed });
+  }
+}
+
+export function TopBar() {
+  const [dialog, setDialog] = useState<"help" | "recordings">();
+  useShortcuts([
+    { keys: [" "], label: "Play or pause", run: toggle },
+    { keys: ["."], label: "Step", run: step },
+    { keys: [","], label: "Step back", run: stepBack },
+    { keys: ["+", "="], label: "Faster", run: () => changeSpeed(1) },
+    { keys: ["-"], label: "Slower", run: () => changeSpeed(-1) },
+    { keys: ["0"], label: "Reset to tick 0", run: reset },
+    { keys: ["?"], label: "This help", run: () => setDialog("help") },
+  ]);
+  return (
+    <header class="top-bar">
+      <h1>
+        <img src="/icon.svg" alt="" width={24} height={24} /> <span>Motive</span>
+      </h1>
+      <Scenarios />
+      <Transport />
+      <Seed />
+      <button type="button" class="quiet" aria-label="Recordings" onClick={() => setDialog("recordings")}>
+        <Disc3 size={17} /> <span>Recordings</span>
+      </button>
+      <button type="button" class="quiet" aria-label="Help" title="Help (?)" onClick={() => setDialog("help")}>
+        <CircleHelp size={17} />
+      </button>
+      {dialog === "help" && <Help close={() => setDialog(undefined)} />}
+      {dialog === "recordings" && <Recordings close={() => setDialog(undefined)} />}
+    </header>
+  );
+}
+
+function Scenarios() {
+  const { name, others = [] } = scenario.value ?? {};
+  function onChange({ currentTarget }: { currentTarget: HTMLSelectElement }) {
+    command("open", { name: currentTarget.value });
+    currentTarget.blur();
+  }
+  return (
+    <select class="scenarios" aria-label="Scenario" value={name} onChange={onChange}>
+      {[...new Set(others.map(({ group }) => group))].map((group) => (
+        <optgroup key={group} label={group}>
+          {others
+            .filter((other) => other.group === group)
+            .map((other) => (
+              <option key={other.name}>{other.name}</option>
+            ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+function Transport() {
+  const { tick = 0, speed = 2 } = status.value ?? {};
+  return (
+    <fieldset class="transport" aria-label="Transport">
+      <button type="button" class="quiet" aria-label="Reset" title="Reset to tick 0 (0)" onClick={reset}>
+        <RotateCcw size={17} />
+      </button>
+      <button type="button" class="quiet" aria-label="Step back" title="Step back (,)" onClick={stepBack}>
+        <StepBack size={17} />
+      </button>
+      <button
+        type="button"
+        class="primary play"
+        aria-label={playing.value ? "Pause" : "Play"}
+        title="Play or pause (space)"
+        onClick={toggle}
+      >
+        {playing.value ? <Pause size={17} fill="currentColor" /> : <Play size={17} fill="currentColor" />}
+      </button>
+      <button type="button" class="quiet" aria-label="Step" title="Step (.)" onClick={step}>
+        <StepForward size={17} />
+      </button>
+      <span class="tick">
+        tick <b data-testid="tick">{tick}</b>
+      </span>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => command("speed", { speed: +event.currentTarget.value })}
+      >
+        {SPEEDS.map((rate) => (
+          <option key={rate} value={rate}>
+            {rate ? `${rate} a second` : "flat out"}
+          </option>
+        ))}
+      </select>
+    </fieldset>
+  );
+}
+
+function Seed() {
+  const seed = status.value?.seed;
+  return (
+    <label class="seed" title="Another seed starts the world again">
+      seed
+      <input
+        key={seed}
+        defaultValue={seed}
+        inputMode="numeric"
+        onChange={(event) => command("reset", { seed: event.currentTarget.value })}
+      />
+    </label>
+  );
+}

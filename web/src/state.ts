@@ -1,0 +1,56 @@
+import { computed, signal } from "@preact/signals";
+import type { Cast, ChatLine, Focus, Origin, Scenario, SourceFile, Status, WorldEvent } from "./link/protocol";
+import { ask, section } from "./link/socket";
+
+export const scenario = section<Scenario>("scenario");
+export const status = section<Status>("status");
+export const chat = section<ChatLine[]>("chat");
+export const examples = section<string[]>("examples");
+export const words = section<string[]>("words");
+export const breakpoints = section<string[]>("breakpoints");
+export const cast = section<Cast>("cast");
+export const focus = section<Focus>("focus");
+export const events = section<{ tick: number; all: WorldEvent[] }>("events");
+export const files = section<SourceFile[]>("files");
+
+export const followed = computed(() => focus.value?.id);
+export const playing = computed(() => status.value?.playing ?? false);
+
+export type SideTab = "mind" | "ladder" | "rules" | "world" | "facts";
+export type DrawerTab = "timeline" | "plots" | "compare";
+
+export const sideTab = signal<SideTab>("mind");
+export const drawerTab = signal<DrawerTab | null>(null);
+
+/** The place that an editor has been asked to show, with the words to select there. */
+export const sought = signal<(Origin & { words?: string }) | null>(null);
+
+export const notice = signal<{ text: string; bad: boolean } | null>(null);
+
+export function complain(failure: Error): void {
+  notice.value = { text: failure.message, bad: true };
+}
+
+/** Asks the server to do something, and shows why if it will not. */
+export function command(what: string, details: object = {}): Promise<void> {
+  return ask(what, details).catch(complain);
+}
+
+/** Types a line of chat. Every click and key that changes the world comes through here, and so is recorded. */
+export function say(line: string): Promise<void> {
+  return command("say", { line });
+}
+
+export function follow(who: string): Promise<void> {
+  return command("follow", { who });
+}
+
+/** An id as chat reads it: in quotes, unless it is one plain word. */
+export function spelt(id: string): string {
+  return /^[a-z][a-z0-9-]*$/.test(id) ? id : JSON.stringify(id);
+}
+
+export function showSource(origin: Origin, words?: string): void {
+  sought.value = { ...origin, words };
+  sideTab.value = origin.file.endsWith(".drl") ? "rules" : "world";
+}
