@@ -1,5 +1,6 @@
 package dev.motive.api;
 
+import dev.motive.input.Origin;
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
 import dev.motive.mind.Stage;
@@ -40,6 +41,9 @@ final class Absences {
     }
 
     static void check(Blueprint world, Stage stage, Problems problems) {
+        if (world.facts().isEmpty() && world.rows().isEmpty() && !problems.hasErrors()) {
+            problems.error(Origin.NOWHERE, "the world has no facts and no board", "Check that its file was saved.");
+        }
         Absences absences = new Absences(stage, problems);
         world.facts().forEach(absences::checkNames);
         if (stage.state().board().area() > 0) {

@@ -44,12 +44,27 @@ final class JsonLinesReader {
         for (int at = 0; at < lines.size(); at++) {
             String line = lines.get(at);
             Origin origin = new Origin(file.name(), at + 1);
-            if (!line.isBlank()) {
+            if (at == 0 && !isJson(line) && isJson(file.text())) {
+                problems.error(
+                        origin,
+                        "the file is one piece of JSON over many lines, and not a row on each line",
+                        "Write one object a line, with no brackets round them or commas between, such as " + EXAMPLE);
+                break;
+            } else if (!line.isBlank()) {
                 problems.gather(() -> reader.read(parse(line, origin), origin));
             }
         }
         List<String> rows = reader.drawing == null ? List.of() : reader.drawing.finish("");
         return new Blueprint(reader.opening, rows, reader.facts, reader.verbs);
+    }
+
+    private static boolean isJson(String text) {
+        try {
+            JSON.readTree(text);
+            return true;
+        } catch (JsonProcessingException invalid) {
+            return false;
+        }
     }
 
     private static JsonNode parse(String line, Origin origin) {
@@ -60,7 +75,7 @@ final class JsonLinesReader {
                     ? ""
                     : " at column " + invalid.getLocation().getColumnNr();
             String reason = invalid.getOriginalMessage()
-                    .replaceFirst("(?s)\\s*(\\(start marker|\\(bound as|: expected close).*", "");
+                    .replaceFirst("(?s)\\s*(\\(start marker|\\(not recognized|\\(bound as|: expected close).*", "");
             throw new BadInput(
                     origin, "this is not JSON" + column + ": " + reason, "Each line is one object, such as " + EXAMPLE);
         }

@@ -117,24 +117,17 @@ final class Mismatches {
                                 "Did you mean " + meant + "?"));
             }
         }
-        for (Use use : usesOf(Set.of("set", "add", "include"))) {
+        checkPredicates(Set.of("set", "add", "include"), read, "nothing reads the predicate ");
+        checkPredicates(READ_A_FACT, given, "no fact or rule gives anything a ");
+    }
+
+    private void checkPredicates(Set<String> calls, Set<String> known, String complaint) {
+        for (Use use : usesOf(calls)) {
             String predicate = use.literal().text();
-            if (!read.contains(predicate)) {
-                lookalike(predicate, read)
-                        .ifPresent(meant -> problems.warning(
-                                use.origin(),
-                                "nothing reads the predicate " + predicate,
-                                "Did you mean " + meant + "?"));
-            }
-        }
-        for (Use use : usesOf(READ_A_FACT)) {
-            String predicate = use.literal().text();
-            if (!given.contains(predicate)) {
-                lookalike(predicate, given)
-                        .ifPresent(meant -> problems.warning(
-                                use.origin(),
-                                "no fact or rule gives anything a " + predicate,
-                                "Did you mean " + meant + "?"));
+            if (!known.contains(predicate)) {
+                lookalike(predicate, known)
+                        .ifPresent(meant ->
+                                problems.warning(use.origin(), complaint + predicate, "Did you mean " + meant + "?"));
             }
         }
     }

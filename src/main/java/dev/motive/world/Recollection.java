@@ -47,7 +47,12 @@ public record Recollection(
 
     /** A sighting and a claim on one matter are both kept, since either may outlast the other. */
     public boolean isReplacedBy(Recollection other) {
-        return topic().equals(other.topic()) && source.equals(SEEN) == other.source.equals(SEEN);
+        // Gossip asks this of every memory for every word passed on, so no Topic is made.
+        return subject.hashCode() == other.subject.hashCode()
+                && subject.equals(other.subject)
+                && subjectKnown == other.subjectKnown
+                && predicate.equals(other.predicate)
+                && source.equals(SEEN) == other.source.equals(SEEN);
     }
 
     /** What it is about. A character holds one belief on each topic. */

@@ -3,6 +3,8 @@ package dev.motive.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.motive.api.Motive;
+import dev.motive.input.Problems;
+import dev.motive.input.TextFile;
 import dev.motive.testing.Play;
 import dev.motive.world.Fact;
 import org.junit.jupiter.api.Test;
@@ -35,6 +37,18 @@ class SlipsTest {
     void aNameMayEndInAWordThatCouldQualifyAVerb() {
         assertThat(Play.problems(TOWN + "the watering can lies at cell-1-1. old will is at cell-2-2", ""))
                 .isEmpty();
+    }
+
+    @Test
+    void anEmptyWorldIsRefused() {
+        assertThat(Play.problems("# nothing yet", "")).singleElement().asString().contains("no facts and no board");
+    }
+
+    @Test
+    void prettyPrintedJsonIsOneProblem() {
+        Problems problems = new Problems();
+        new WorldFiles(problems).add(new TextFile("a.json", "[\n  {\n    \"kind\": \"meta\"\n  }\n]\n"));
+        assertThat(problems.all()).singleElement().asString().contains("a.json:1", "one object a line");
     }
 
     @Test
