@@ -8,6 +8,7 @@ import dev.motive.mind.Step;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -19,6 +20,7 @@ import org.drools.drl.ast.descr.EvalDescr;
 import org.drools.drl.ast.descr.ExprConstraintDescr;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
 import org.mvel2.CompileException;
 
 /** Finds the rule, the line and the reason in what Drools throws. */
@@ -72,6 +74,9 @@ final class Blame {
                 .flatMap(cause -> Stream.of(inConstraint(cause), inJava(cause), inExpression(cause, step)))
                 .flatMap(Optional::stream)
                 .findFirst();
+        if (causes.get(causes.size() - 1) instanceof Laps.Spin spin) {
+            return spinning(spin, culprit, owner);
+        }
         Culprit found = culprit.or(() -> inFunction(causes.get(causes.size() - 1)))
                 .orElse(new Culprit("a " + step.word() + " rule", Origin.NOWHERE));
         return new RuleFailure(
@@ -81,6 +86,28 @@ final class Blame {
                 owner.tick(),
                 reasonOf(causes.get(causes.size() - 1)),
                 thrown);
+    }
+
+    /** The place is that of the loop, though it be in a function that the rule calls. */
+    private RuleFailure spinning(Laps.Spin spin, Optional<Culprit> caller, Owner owner) {
+        Helper helper = spin.site < 0 ? program.helpers().get(-1 - spin.site) : null;
+        Culprit site = helper == null
+                ? new Culprit(program.rules().get(spin.site), program.rules().get(spin.site).rule().origin())
+                : new Culprit(
+                        (helper.descr() instanceof RuleDescr ? "the query " : "the function ") + helper.name(),
+                        helper.passage().origin());
+        String name = caller.orElse(site).name();
+        String limit = spin.outOfLaps
+                ? String.format(Locale.ROOT, "%,d laps", Laps.MOST)
+                : Laps.MOST_SECONDS + " seconds";
+        return new RuleFailure(
+                site.origin().atLine(spin.line),
+                name,
+                owner.toString(),
+                owner.tick(),
+                (name.equals(site.name()) ? "it" : site.name()) + " was still going round after " + limit
+                        + ", and was stopped",
+                spin);
     }
 
     private static String reasonOf(Throwable cause) {

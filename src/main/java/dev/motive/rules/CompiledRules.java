@@ -103,7 +103,7 @@ public final class CompiledRules implements Rulebook {
         long began = witness == null ? 0 : System.nanoTime();
         try {
             pool.fire(owners);
-        } catch (RuntimeException | StackOverflowError broken) {
+        } catch (RuntimeException | Error broken) {
             if (owners.size() > 1) {
                 // Drools does not say whose condition threw, so each is tried alone.
                 owners.forEach(owner -> fire(step, List.of(owner)));

@@ -3,6 +3,7 @@ package dev.motive.rules;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Scope;
 import org.drools.core.reteoo.TupleImpl;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.Match;
 
 /** What generated consequences call. It is public only because they are compiled into packages of their own. */
@@ -11,6 +12,27 @@ public final class Hooks {
 
     public static Scope begin(int ruleNumber, Match match) {
         return Scope.begin(ruleNumber, ownerOf(match));
+    }
+
+    public static int enter() {
+        return Laps.enter();
+    }
+
+    public static void leave(int depth) {
+        Laps.leave(depth);
+    }
+
+    public static boolean lap(int site, int line) {
+        Laps.count(site, line);
+        return true;
+    }
+
+    /** Counts a lap for each thing that a {@code from} gives. */
+    public static @Nullable Object each(int site, int line, @Nullable Object source) {
+        if (source instanceof Iterable<?> several) {
+            several.forEach(thing -> Laps.count(site, line));
+        }
+        return source;
     }
 
     public static void reached(int condition, Match match) {

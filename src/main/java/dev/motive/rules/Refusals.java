@@ -48,6 +48,10 @@ final class Refusals {
                     "reads the clock, so the run could not be replayed",
                     "Use tick, or every(ticks)."),
             new Ban(
+                    "\\b(Thread|LockSupport|Runtime)\\b|\\bSystem\\s*\\.\\s*(exit|in)\\b|(?<=\\.)(sleep|wait|await)(?=\\s*\\()",
+                    "would hold up or end the whole run",
+                    "To make a character wait, propose stay(), or set a fact forTicks(n)."),
+            new Ban(
                     "\\bstatic\\b",
                     "would keep state outside the world, where threads share it and no rewind undoes it",
                     "Keep state in facts: $me.set(\"name\", value), or world.set(...) for the whole world."));

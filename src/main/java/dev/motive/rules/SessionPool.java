@@ -26,9 +26,10 @@ final class SessionPool {
         if (session == null) {
             session = new BatchSession(base);
         }
+        Laps.beginBatch();
         try {
             session.fire(owners);
-        } catch (RuntimeException | StackOverflowError broken) {
+        } catch (RuntimeException | Error broken) {
             session.close();
             throw broken;
         }

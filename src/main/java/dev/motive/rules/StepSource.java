@@ -32,7 +32,7 @@ final class StepSource {
     static List<TextFile> of(Program program, Step step, List<LiveRule> rules, List<Helper> helpers) {
         Map<TextFile, List<Part>> parts = new LinkedHashMap<>();
         List<Part> all = new ArrayList<>();
-        helpers.forEach(helper -> all.add(new Part(helper.passage(), textOf(helper))));
+        helpers.forEach(helper -> all.add(new Part(helper.passage(), SpinGuard.helper(program, helper))));
         rules.forEach(live -> all.add(new Part(live.written().passage(), textOf(live))));
         all.forEach(part -> parts.computeIfAbsent(part.passage().file(), file -> new ArrayList<>())
                 .add(part));
@@ -65,18 +65,15 @@ final class StepSource {
         return text.toString();
     }
 
-    static String textOf(Helper helper) {
-        return helper.passage().text();
-    }
-
     /** The conditions that it inherits go on its first line. */
     private static String textOf(LiveRule live) {
         WrittenRule own = live.written();
         StringBuilder text = new StringBuilder("rule " + live.alias() + " when ");
         for (WrittenRule link : live.ancestry()) {
-            String conditions = link.equals(live.ancestry().get(0))
+            String written = link.equals(live.ancestry().get(0))
                     ? guarded(link, live.guards())
                     : Code.withoutComments(link.conditionText().text());
+            String conditions = SpinGuard.conditions(written, live, link);
             text.append(
                     link.equals(own)
                             ? lineEnds(
@@ -90,7 +87,7 @@ final class StepSource {
         return text.append(lineEnds(own.file(), own.conditionText().end(), consequence.start()))
                 .append(" then " + Scope.class.getName() + " motiveScope = " + Hooks.class.getName() + ".begin(")
                 .append(live.number() + ", drools.getMatch()); try { ")
-                .append(Code.withoutComments(consequence.text()))
+                .append(SpinGuard.consequence(live))
                 .append(" } finally { motiveScope.end(); } end")
                 .toString();
     }

@@ -1,0 +1,99 @@
+package dev.motive.rules;
+
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Stops a rule that would never end, from the inside, since Java cannot stop a thread. {@link SpinGuard} has each loop
+ * count its laps here.
+ */
+final class Laps {
+    /** Enough to visit every cell of a board 3,000 a side; and few enough that what a loop piles up fits in memory. */
+    static final int MOST = 10_000_000;
+
+    /** For laps that are slow. */
+    static final int MOST_SECONDS = 3;
+
+    private static final int LAPS_BETWEEN_LOOKS = 16;
+    private static final ThreadLocal<Laps> CURRENT = ThreadLocal.withInitial(Laps::new);
+
+    /**
+     * A rule ran out of laps or of time.
+     *
+     * <p>Its {@code site} is a rule's number or, from -1 down, a function's or a query's.
+     */
+    static final class Spin extends RuntimeException {
+        final int site;
+        final int line;
+        final boolean outOfLaps;
+
+        Spin(int site, int line, boolean outOfLaps) {
+            this.site = site;
+            this.line = line;
+            this.outOfLaps = outOfLaps;
+        }
+    }
+
+    private static final class Budget {
+        private int laps;
+        private long spent;
+        private long lookedAt;
+
+        void renew() {
+            laps = 0;
+            spent = 0;
+        }
+
+        void spend(int site, int line) {
+            if (++laps % LAPS_BETWEEN_LOOKS == 0) {
+                long now = System.nanoTime();
+                // One long gap may be the machine's doing, and counts for little.
+                spent += laps == LAPS_BETWEEN_LOOKS ? 0 : Math.min(now - lookedAt, TimeUnit.SECONDS.toNanos(1));
+                lookedAt = now;
+            }
+            check(site, line);
+        }
+
+        void check(int site, int line) {
+            if (laps > MOST || spent >= TimeUnit.SECONDS.toNanos(MOST_SECONDS)) {
+                throw new Spin(site, line, laps > MOST);
+            }
+        }
+    }
+
+    /** For one run of a consequence or one outermost call of a function; and for a batch's other conditions. */
+    private final Budget ofCode = new Budget();
+
+    private final Budget ofBatch = new Budget();
+    private int depth;
+    private int lastSite;
+    private int lastLine;
+
+    private Laps() {}
+
+    static void beginBatch() {
+        CURRENT.get().ofBatch.renew();
+    }
+
+    /** Returns what to give to {@link #leave}. */
+    static int enter() {
+        Laps laps = CURRENT.get();
+        if (laps.depth == 0) {
+            laps.ofCode.renew();
+        }
+        return laps.depth++;
+    }
+
+    /** Throws again, in case the rule's own code caught the first. */
+    static void leave(int depth) {
+        Laps laps = CURRENT.get();
+        laps.depth = depth;
+        laps.ofCode.check(laps.lastSite, laps.lastLine);
+    }
+
+    static void count(int site, int line) {
+        Laps laps = CURRENT.get();
+        laps.lastSite = site;
+        laps.lastLine = line;
+        (laps.depth > 0 ? laps.ofCode : laps.ofBatch).spend(site, line);
+    }
+}
