@@ -1,14 +1,14 @@
 package dev.motive.mind;
 
-import java.util.concurrent.ConcurrentHashMap;
 import dev.motive.world.Entity;
+import dev.motive.world.Value;
+import dev.motive.world.WorldState;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
-import dev.motive.world.Value;
-import dev.motive.world.WorldState;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Finds the things whose fact names a given one: a room's doors, or what stands on a desk. */
 final class Backlinks implements WorldState.Watcher {
@@ -22,7 +22,8 @@ final class Backlinks implements WorldState.Watcher {
                 subjects.getOrDefault(old.text(), new TreeSet<>()).remove(subject);
             }
             objects.put(subject, values);
-            values.forEach(value -> subjects.computeIfAbsent(value.text(), id -> new TreeSet<>()).add(subject));
+            values.forEach(value -> subjects.computeIfAbsent(value.text(), id -> new TreeSet<>())
+                    .add(subject));
         }
     }
 

@@ -1,9 +1,8 @@
 package dev.motive.mind;
 
-import dev.motive.world.Names;
-
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
+import dev.motive.world.Names;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.Comparator;

@@ -1,14 +1,13 @@
 package dev.motive.mind;
 
-import java.util.ArrayList;
-import java.util.function.UnaryOperator;
-
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes an event, and sends it as a signal to those in range or to one addressee. */
@@ -123,7 +122,8 @@ public final class Broadcast extends Effect {
     @Override
     void apply(Commit commit) {
         int where = place == Cells.NOWHERE ? actor.place() : place;
-        commit.occur(new Occurrence(type, actor, target, where, details, range, addressee, parts, ongoing, firing.rule));
+        commit.occur(
+                new Occurrence(type, actor, target, where, details, range, addressee, parts, ongoing, firing.rule));
     }
 
     @Override

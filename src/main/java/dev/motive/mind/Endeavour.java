@@ -1,7 +1,6 @@
 package dev.motive.mind;
 
 import dev.motive.world.Direction;
-
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
 import java.util.HashMap;
@@ -57,7 +56,8 @@ public final class Endeavour extends Effect {
 
     @Override
     public String toString() {
-        return actor + " attempts " + verb + (target == null ? "" : " " + target) + (direction == null ? "" : " " + direction)
+        return actor + " attempts " + verb + (target == null ? "" : " " + target)
+                + (direction == null ? "" : " " + direction)
                 + (details.isEmpty() ? "" : " with " + new TreeMap<>(details));
     }
 }

@@ -1,7 +1,6 @@
 package dev.motive.mind;
 
 import dev.motive.world.Entity;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -57,7 +56,10 @@ public final class Firing {
     public List<String> said() {
         List<String> said = new ArrayList<>();
         for (String call : calls) {
-            said.add(call.equals("refuse") ? "refuse: " + refusal + (obstacle == null ? "" : " (" + obstacle + ")") : call);
+            said.add(
+                    call.equals("refuse")
+                            ? "refuse: " + refusal + (obstacle == null ? "" : " (" + obstacle + ")")
+                            : call);
         }
         for (Effect effect = first; effect != null; effect = effect.next) {
             said.add(effect.toString());

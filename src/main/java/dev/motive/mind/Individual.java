@@ -1,12 +1,11 @@
 package dev.motive.mind;
 
-import java.util.List;
-import dev.motive.world.Value;
-
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
+import dev.motive.world.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A subject that stands somewhere: what a {@link Mind} and a {@link Thing} have in common. */

@@ -1,8 +1,7 @@
 package dev.motive.mind;
 
-import dev.motive.world.Direction;
-
 import dev.motive.world.Cells;
+import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Intent;
 import dev.motive.world.Predicates;
@@ -105,7 +104,9 @@ public final class Mind extends Individual {
         Entity named = stage.state.find(name);
         List<Entity> things = new ArrayList<>(named == null ? List.of() : List.of(named));
         if (stage.state.taxonomy().isClass(name)) {
-            notes().subjectsOf(Notes.AT).stream().filter(thing -> thing.lineage().includes(name)).forEach(things::add);
+            notes().subjectsOf(Notes.AT).stream()
+                    .filter(thing -> thing.lineage().includes(name))
+                    .forEach(things::add);
         }
         return notes().recall(this, things);
     }
@@ -250,7 +251,8 @@ public final class Mind extends Individual {
     /** Goes to the nearest place that it has no such note of. */
     public Proposal explore(String note) {
         return propose(it -> {
-            int place = navigator().nearestPlace(each -> notes().on(stage.entityOrBlank(stage.state.nameOf(each)), note) == null);
+            int place = navigator()
+                    .nearestPlace(each -> notes().on(stage.entityOrBlank(stage.state.nameOf(each)), note) == null);
             return place == Cells.NOWHERE ? null : Approach.toward(this, it, null, place, 0);
         });
     }

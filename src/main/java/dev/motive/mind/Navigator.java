@@ -1,12 +1,11 @@
 package dev.motive.mind;
 
-import java.util.function.IntPredicate;
-
 import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Predicates;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 

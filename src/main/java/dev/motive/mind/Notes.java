@@ -1,18 +1,18 @@
 package dev.motive.mind;
 
-import java.util.ArrayList;
 import dev.motive.world.Cells;
-import java.util.Collection;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
+import dev.motive.world.Recollection;
+import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
-import dev.motive.world.Recollection;
 import java.util.TreeSet;
-import dev.motive.world.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one character has noted of other things. A memory is put to the rules every tick, and a note is not, so notes
@@ -79,7 +79,10 @@ public final class Notes {
         if (differs) {
             // Of two rules that disagree, the same one must prevail whichever fires first.
             fresh.computeIfAbsent(predicate, any -> new HashMap<>())
-                    .merge(thing, isBlank(values) ? List.of() : values, (one, other) -> one.toString().compareTo(other.toString()) < 0 ? one : other);
+                    .merge(
+                            thing,
+                            isBlank(values) ? List.of() : values,
+                            (one, other) -> one.toString().compareTo(other.toString()) < 0 ? one : other);
         }
         return differs;
     }
@@ -96,11 +99,18 @@ public final class Notes {
             List<Value> at = on(thing, AT);
             int place = Surroundings.isRoom(thing)
                     ? thing.place()
-                    : at == null ? Cells.NOWHERE : stage.state.placeNamed(at.get(0).text());
+                    : at == null
+                            ? Cells.NOWHERE
+                            : stage.state.placeNamed(at.get(0).text());
             if (current != null && current.seen()) {
                 beliefs.add(current);
             } else if (place != Cells.NOWHERE) {
-                beliefs.add(new Belief(mind, thing, true, place, Recollection.ofPlace(thing.id(), true, place, Recollection.KNOWN, 0)));
+                beliefs.add(new Belief(
+                        mind,
+                        thing,
+                        true,
+                        place,
+                        Recollection.ofPlace(thing.id(), true, place, Recollection.KNOWN, 0)));
             }
         }
         return beliefs;
@@ -109,9 +119,7 @@ public final class Notes {
     /** Whether its plans may count on a way out of a room. */
     boolean allows(int from, Direction way, int to) {
         Entity room = stage.state.occupancy().room(from);
-        boolean unknown = from != keeper.place()
-                && on(room, CHARTED) == null
-                && keeper.is("is-stranger");
+        boolean unknown = from != keeper.place() && on(room, CHARTED) == null && keeper.is("is-stranger");
         if (unknown || lacks(on(room, NEEDS + "-" + way))) {
             return false;
         }

@@ -1,9 +1,8 @@
 package dev.motive.mind;
 
-import java.util.LinkedHashMap;
-
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,8 @@
 package dev.motive.mind;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,8 @@ public final class Onlookers {
     /** The actor's own account, then one for each whom it was sent to, and each who perceived any part. */
     public static List<Account> of(Stage stage, Occurrence event) {
         Map<Entity, Account> accounts = new LinkedHashMap<>();
-        List<Entity> told = new ArrayList<>(event.ongoing() || !stage.isAgent(event.actor()) ? List.of() : List.of(event.actor()));
+        List<Entity> told =
+                new ArrayList<>(event.ongoing() || !stage.isAgent(event.actor()) ? List.of() : List.of(event.actor()));
         if (event.range() >= 0) {
             told.addAll(agentsNear(stage, event.place(), event.range()));
         }
@@ -25,7 +25,13 @@ public final class Onlookers {
         }
         for (Entity party : told) {
             int at = party.place();
-            Account whole = new Account(event, party, event.parts(), true, Sight.bearing(at, event.place()), Cells.distance(at, event.place()));
+            Account whole = new Account(
+                    event,
+                    party,
+                    event.parts(),
+                    true,
+                    Sight.bearing(at, event.place()),
+                    Cells.distance(at, event.place()));
             accounts.putIfAbsent(party, whole);
         }
         List<Sensation> sensations = new ArrayList<>();
@@ -37,7 +43,11 @@ public final class Onlookers {
         for (Sensation sensation : sensations) {
             Firing withEffects = sensation.latestFiring();
             if (withEffects != null) {
-                throw new RuleFailure(withEffects.rule, sensation.toString(), sensation.tick(), "a rule about a Sensation says only what is perceived. Put its effects in a rule about the Signal");
+                throw new RuleFailure(
+                        withEffects.rule,
+                        sensation.toString(),
+                        sensation.tick(),
+                        "a rule about a Sensation says only what is perceived. Put its effects in a rule about the Signal");
             }
             if (sensation.isPerceived()) {
                 accounts.merge(sensation.observer, accountOf(sensation), Onlookers::together);
@@ -68,7 +78,8 @@ public final class Onlookers {
         } else {
             for (Entity agent : agentsNear(stage, part.place(), reach)) {
                 int at = agent.place();
-                Route route = new Route(at, Cells.distance(at, part.place()), Sight.bearing(at, part.place()), List.of());
+                Route route =
+                        new Route(at, Cells.distance(at, part.place()), Sight.bearing(at, part.place()), List.of());
                 sensations.add(new Sensation(stage, event, part, agent, route));
             }
         }
@@ -89,7 +100,9 @@ public final class Onlookers {
         return new Account(
                 first.event(),
                 first.observer(),
-                Stream.concat(first.parts().stream(), second.parts().stream()).distinct().toList(),
+                Stream.concat(first.parts().stream(), second.parts().stream())
+                        .distinct()
+                        .toList(),
                 first.identified() || second.identified(),
                 nearer.direction(),
                 nearer.distance());

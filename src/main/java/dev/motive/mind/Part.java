@@ -1,8 +1,7 @@
 package dev.motive.mind;
 
-import dev.motive.world.Value;
-
 import dev.motive.world.Cells;
+import dev.motive.world.Value;
 
 /**
  * One side of an event, in one sense: the flash, or the boom.
@@ -26,7 +25,8 @@ public record Part(String name, String sense, double strength, String skill, dou
 
     @Override
     public String toString() {
-        return (name.equals(sense) ? sense : name + " (" + sense + ")") + (Double.isNaN(strength) ? "" : " " + Value.of(strength))
+        return (name.equals(sense) ? sense : name + " (" + sense + ")")
+                + (Double.isNaN(strength) ? "" : " " + Value.of(strength))
                 + (skill.isEmpty() ? "" : " needing " + skill + " " + Value.of(difficulty));
     }
 

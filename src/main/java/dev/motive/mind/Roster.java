@@ -1,13 +1,13 @@
 package dev.motive.mind;
 
 import dev.motive.world.Entity;
+import dev.motive.world.Predicates;
+import dev.motive.world.WorldState;
 import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableSet;
-import dev.motive.world.Predicates;
 import java.util.Set;
 import java.util.TreeSet;
-import dev.motive.world.WorldState;
 
 /** The agents of a world of rooms, kept so that a tick need not look at everything that lies about. */
 final class Roster implements WorldState.Watcher {

@@ -1,8 +1,8 @@
 package dev.motive.mind;
 
-import java.util.ArrayList;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,8 @@ public record Route(int place, int distance, String direction, List<Entity> door
     private Route extended(Stage stage, Direction way, int beyond) {
         List<Entity> passed = new ArrayList<>(doors);
         passed.addAll(Surroundings.doorsBetween(stage, place, beyond));
-        return new Route(beyond, distance + 1, wayBack(stage, place, way, beyond).word(), passed);
+        return new Route(
+                beyond, distance + 1, wayBack(stage, place, way, beyond).word(), passed);
     }
 
     /** Passages bend, so the way back is not always the opposite. */
@@ -50,8 +51,6 @@ public record Route(int place, int distance, String direction, List<Entity> door
     }
 
     private long shutDoors() {
-        return doors.stream()
-                .filter(door -> !door.is("is-open"))
-                .count();
+        return doors.stream().filter(door -> !door.is("is-open")).count();
     }
 }

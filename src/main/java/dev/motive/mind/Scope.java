@@ -78,6 +78,11 @@ public final class Scope {
         return this;
     }
 
+    /** Null unless this thread is in a consequence. */
+    public static @Nullable Owner runningOwner() {
+        return CURRENT.get().owner;
+    }
+
     static Scope current() {
         return CURRENT.get();
     }

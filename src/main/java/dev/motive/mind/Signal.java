@@ -1,6 +1,5 @@
 package dev.motive.mind;
 
-import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 
 /** An event has reached someone. */
@@ -17,7 +16,9 @@ public final class Signal extends News {
 
     /** Whether the hearer perceived a part of this name, or in this sense. */
     public boolean got(String partOrSense) {
-        return account.parts().stream().anyMatch(part -> part.name().equals(partOrSense) || part.sense().equals(partOrSense));
+        return account.parts().stream()
+                .anyMatch(
+                        part -> part.name().equals(partOrSense) || part.sense().equals(partOrSense));
     }
 
     /** Whether the hearer knows who did it, and to what. */

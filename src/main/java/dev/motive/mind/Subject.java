@@ -1,8 +1,7 @@
 package dev.motive.mind;
 
-import dev.motive.world.Names;
-
 import dev.motive.world.Entity;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.motive.mind;
 
-import java.util.ArrayList;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How things lie in a room: what is in what, and which doors stand in which ways out. */
 public final class Surroundings {
@@ -85,7 +85,8 @@ public final class Surroundings {
         Entity outermost = holders.isEmpty() ? thing : holders.get(holders.size() - 1);
         return place > 0
                 ? Cells.isCell(thing.place())
-                : outermost.place() == place || outermost.ownValues(Predicates.JOINS).contains(Value.of(stage.state.nameOf(place)));
+                : outermost.place() == place
+                        || outermost.ownValues(Predicates.JOINS).contains(Value.of(stage.state.nameOf(place)));
     }
 
     /** From the innermost, and short of the room. */

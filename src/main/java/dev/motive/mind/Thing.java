@@ -1,11 +1,10 @@
 package dev.motive.mind;
 
-import java.util.Collection;
-import dev.motive.world.Direction;
-
 import dev.motive.world.Cells;
+import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.motive.mind;
 
 import dev.motive.world.Entity;
-import org.jspecify.annotations.Nullable;
 import dev.motive.world.Predicates;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a thing in a room or a holder, with no questions asked. */
 public final class Transfer extends Effect {

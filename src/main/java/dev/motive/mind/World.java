@@ -1,7 +1,6 @@
 package dev.motive.mind;
 
 import dev.motive.world.Entity;
-import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

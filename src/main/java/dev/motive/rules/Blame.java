@@ -10,7 +10,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,15 +53,20 @@ final class Blame {
         return generatedLine - offset - METHOD_HEADER_LINES + consequenceLine;
     }
 
-    static Origin firstJavaCondition(LiveRule live) {
+    /** The first {@code eval} to pass a test of its number and its text; failing that, the first of all. */
+    static Origin javaCondition(LiveRule live, BiPredicate<Integer, String> wanted) {
+        List<Origin> evals = new ArrayList<>();
         for (WrittenRule link : live.ancestry()) {
             for (BaseDescr part : partsOf(link)) {
-                if (part instanceof EvalDescr) {
-                    return link.originOf(part);
+                if (part instanceof EvalDescr eval) {
+                    if (wanted.test(evals.size(), String.valueOf(eval.getContent()))) {
+                        return link.originOf(part);
+                    }
+                    evals.add(link.originOf(part));
                 }
             }
         }
-        return live.written().conditionText().origin();
+        return evals.isEmpty() ? live.written().conditionText().origin() : evals.get(0);
     }
 
     RuleFailure explain(Throwable thrown, Step step, Owner owner) {
@@ -88,22 +95,29 @@ final class Blame {
                 thrown);
     }
 
+    /** Whether what was thrown says whose rule it was, which spares a second spin to find out. */
+    static boolean knowsOwner(Throwable thrown) {
+        return Stream.iterate(thrown, cause -> cause != null, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof Laps.Spin spin && spin.owner != null);
+    }
+
     /** The place is that of the loop, though it be in a function that the rule calls. */
     private RuleFailure spinning(Laps.Spin spin, Optional<Culprit> caller, Owner owner) {
         Helper helper = spin.site < 0 ? program.helpers().get(-1 - spin.site) : null;
         Culprit site = helper == null
-                ? new Culprit(program.rules().get(spin.site), program.rules().get(spin.site).rule().origin())
+                ? new Culprit(
+                        program.rules().get(spin.site),
+                        program.rules().get(spin.site).rule().origin())
                 : new Culprit(
                         (helper.descr() instanceof RuleDescr ? "the query " : "the function ") + helper.name(),
                         helper.passage().origin());
         String name = caller.orElse(site).name();
-        String limit = spin.outOfLaps
-                ? String.format(Locale.ROOT, "%,d laps", Laps.MOST)
-                : Laps.MOST_SECONDS + " seconds";
+        String limit =
+                spin.outOfLaps ? String.format(Locale.ROOT, "%,d laps", Laps.MOST) : Laps.MOST_SECONDS + " seconds";
         return new RuleFailure(
                 site.origin().atLine(spin.line),
                 name,
-                owner.toString(),
+                Objects.requireNonNullElse(spin.owner, owner).toString(),
                 owner.tick(),
                 (name.equals(site.name()) ? "it" : site.name()) + " was still going round after " + limit
                         + ", and was stopped",
@@ -149,7 +163,10 @@ final class Blame {
                         .map(live -> new Culprit(
                                 live,
                                 line < mapping.getStartLine()
-                                        ? firstJavaCondition(live)
+                                        ? javaCondition(
+                                                live,
+                                                (number, eval) ->
+                                                        frame.getMethodName().equals("eval" + number))
                                         : live.rule().origin().atLine(line)))
                         .findFirst();
             }

@@ -62,6 +62,12 @@ final class Code {
                 .toList();
     }
 
+    static boolean uses(String text, String name) {
+        return Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])")
+                .matcher(withoutStringsOrComments(text))
+                .find();
+    }
+
     static boolean calls(String text, String name) {
         return Pattern.compile("(?<![\\w$.])" + Pattern.quote(name) + "\\s*\\(")
                 .matcher(withoutStringsOrComments(text))

@@ -6,8 +6,10 @@ import dev.motive.input.Spelling;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.drools.compiler.compiler.DescrBuildError;
 import org.drools.compiler.compiler.FunctionError;
 import org.drools.compiler.compiler.ImportError;
@@ -24,6 +26,12 @@ final class CompileErrors {
     private static final Pattern NOT_A_FIELD =
             Pattern.compile("(\\w+) cannot be resolved or is not a field|The field \\w+\\.(\\w+) is not visible");
     private static final Pattern NO_TYPE = Pattern.compile("Unable to resolve ObjectType '(\\w+)'");
+    private static final Pattern NOT_BOUND = Pattern.compile("^(\\$\\w+) cannot be resolved");
+    private static final Pattern NO_ACCUMULATOR = Pattern.compile("Unknown accumulate function: '(\\w+)'");
+    private static final Pattern NAME_AT_FAULT =
+            Pattern.compile("(?<=The method )\\w+|[\\w$]+(?= cannot be resolved| is not visible)");
+    private static final List<String> ACCUMULATORS =
+            List.of("count", "sum", "min", "max", "average", "collectList", "collectSet");
     private static final Pattern MVEL_REASON = Pattern.compile("\\[Error: (.*)]");
 
     private final Program program;
@@ -56,7 +64,7 @@ final class CompileErrors {
                 && build.getDescr() instanceof RuleDescr rule) {
             for (CompilationProblem problem : found) {
                 int line = Blame.lineOf(problem.getStartLine(), rule.getConsequenceOffset(), rule.getConsequenceLine());
-                report(within(new Origin(file, line), rule), problem.getMessage());
+                report(within(new Origin(file, line), rule, problem.getMessage()), problem.getMessage());
             }
         } else if (error instanceof FunctionError function
                 && function.getObject() instanceof CompilationProblem[] found) {
@@ -111,13 +119,14 @@ final class CompileErrors {
     }
 
     /** An error above the consequence is in an {@code eval} or an {@code accumulate}, whose line Drools does not keep. */
-    private Origin within(Origin origin, RuleDescr rule) {
+    private Origin within(Origin origin, RuleDescr rule, String said) {
         if (origin.line() >= rule.getConsequenceLine()) {
             return origin.atLine(Math.min(origin.line(), rule.getEndLine()));
         }
+        Matcher name = NAME_AT_FAULT.matcher(said);
         return program.rules().stream()
                 .filter(live -> live.alias().equals(rule.getName()))
-                .map(Blame::firstJavaCondition)
+                .map(live -> Blame.javaCondition(live, (number, eval) -> name.find(0) && Code.uses(eval, name.group())))
                 .findFirst()
                 .orElse(origin.atLine(rule.getLine()));
     }
@@ -128,6 +137,8 @@ final class CompileErrors {
         Matcher field = NOT_A_FIELD.matcher(said);
         Matcher type = NO_TYPE.matcher(said);
         Matcher mvel = MVEL_REASON.matcher(said);
+        Matcher variable = NOT_BOUND.matcher(said);
+        Matcher accumulator = NO_ACCUMULATOR.matcher(said);
         if (isEcho(said)) {
             return;
         }
@@ -135,6 +146,18 @@ final class CompileErrors {
             reportUnknown(origin, property.group(1), property.group(2));
         } else if (method.find()) {
             reportUnknown(origin, method.group(2), method.group(1));
+        } else if (variable.find()) {
+            reportUnknown(origin, "", variable.group(1));
+        } else if (accumulator.find()) {
+            problems.error(
+                    rulesAt(origin)
+                            .map(live -> live.written().passage())
+                            .map(rule -> rule.originAt(Math.max(0, rule.text().indexOf(accumulator.group(1)))))
+                            .findFirst()
+                            .orElse(origin),
+                    "accumulate has no function called " + accumulator.group(1),
+                    Spelling.suggest(
+                            accumulator.group(1), ACCUMULATORS, "It has " + String.join(", ", ACCUMULATORS) + "."));
         } else if (field.find()) {
             String name = field.group(field.group(1) != null ? 1 : 2);
             problems.error(
@@ -151,9 +174,25 @@ final class CompileErrors {
             problems.error(
                     origin,
                     reason.replaceAll("\\b(dev\\.motive\\.mind|java\\.lang)\\.|\\s*\\[Line: \\d+, Column: \\d+]", "")
+                            .replaceAll(" (in|on) (the )?rule 'r\\d+x'", "")
                             .replaceAll("\\s+", " "),
                     "");
         }
+    }
+
+    private Stream<LiveRule> rulesAt(Origin origin) {
+        return program.rules().stream()
+                .filter(live -> live.rule().origin().file().equals(origin.file())
+                        && live.written().passage().spans(origin.line()));
+    }
+
+    /** The variables of the rule that a line is in. */
+    private List<String> boundNear(Origin origin) {
+        return rulesAt(origin)
+                .flatMap(live ->
+                        Pattern.compile("\\$\\w+(?=\\s*:)").matcher(live.code()).results())
+                .map(MatchResult::group)
+                .toList();
     }
 
     private void reportUnknown(Origin origin, String type, String member) {
@@ -164,7 +203,11 @@ final class CompileErrors {
         } else if (program.helpers().stream().anyMatch(helper -> helper.name().equals(member))) {
             problems.error(origin, member + " is given the wrong arguments", "Compare them with its definition.");
         } else if (member.startsWith("$")) {
-            problems.error(origin, member + " is not bound", "Bind it in an earlier pattern, as " + member + " : ...");
+            problems.error(
+                    origin,
+                    member + " is not bound",
+                    Spelling.suggest(
+                            member, boundNear(origin), "Bind it in an earlier pattern, as " + member + " : ..."));
         } else if (Vocabulary.types().containsKey(type)) {
             problems.error(
                     origin,
@@ -172,7 +215,7 @@ final class CompileErrors {
                     Spelling.suggest(
                             member,
                             Vocabulary.membersOf(type),
-                            "To read a fact, write has(\"" + member
+                            "A name needs quotes. To read a fact, write has(\"" + member
                                     + "\"), number(...) or text(...). docs/reference.md lists the rest."));
         } else {
             List<String> functions =

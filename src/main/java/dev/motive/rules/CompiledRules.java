@@ -1,19 +1,18 @@
 package dev.motive.rules;
 
-import java.util.Arrays;
-import dev.motive.mind.Nearby;
-import dev.motive.mind.Part;
-import dev.motive.mind.Sensation;
-
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.mind.Mind;
+import dev.motive.mind.Nearby;
 import dev.motive.mind.Owner;
+import dev.motive.mind.Part;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Rulebook;
+import dev.motive.mind.Sensation;
 import dev.motive.mind.Step;
 import dev.motive.mind.Witness;
 import dev.motive.world.Blueprint;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -104,7 +103,7 @@ public final class CompiledRules implements Rulebook {
         try {
             pool.fire(owners);
         } catch (RuntimeException | Error broken) {
-            if (owners.size() > 1) {
+            if (owners.size() > 1 && !Blame.knowsOwner(broken)) {
                 // Drools does not say whose condition threw, so each is tried alone.
                 owners.forEach(owner -> fire(step, List.of(owner)));
             }
@@ -141,7 +140,10 @@ public final class CompiledRules implements Rulebook {
 
     @Override
     public int reach(Part part) {
-        return (int) Arrays.stream(reaches).mapToDouble(reach -> reach.of(part)).max().orElse(-1);
+        return (int) Arrays.stream(reaches)
+                .mapToDouble(reach -> reach.of(part))
+                .max()
+                .orElse(-1);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.motive.rules;
 
-import dev.motive.mind.Sensation;
-
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
 import dev.motive.mind.Attempt;
@@ -17,6 +15,7 @@ import dev.motive.mind.Nearby;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Pair;
 import dev.motive.mind.Rule;
+import dev.motive.mind.Sensation;
 import dev.motive.mind.Signal;
 import dev.motive.mind.State;
 import dev.motive.mind.Step;

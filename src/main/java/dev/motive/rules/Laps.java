@@ -1,6 +1,10 @@
 package dev.motive.rules;
 
+import dev.motive.mind.Owner;
+import dev.motive.mind.Scope;
+import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stops a rule that would never end, from the inside, since Java cannot stop a thread. {@link SpinGuard} has each loop
@@ -10,10 +14,11 @@ final class Laps {
     /** Enough to visit every cell of a board 3,000 a side; and few enough that what a loop piles up fits in memory. */
     static final int MOST = 10_000_000;
 
-    /** For laps that are slow. */
+    /** For laps that are slow. It is processor time, so a busy machine does not use it up. */
     static final int MOST_SECONDS = 3;
 
     private static final int LAPS_BETWEEN_LOOKS = 16;
+    private static final long NANOS_BETWEEN_READINGS = TimeUnit.MILLISECONDS.toNanos(50);
     private static final ThreadLocal<Laps> CURRENT = ThreadLocal.withInitial(Laps::new);
 
     /**
@@ -26,6 +31,9 @@ final class Laps {
         final int line;
         final boolean outOfLaps;
 
+        /** Null in a condition. */
+        final transient @Nullable Owner owner = Scope.runningOwner();
+
         Spin(int site, int line, boolean outOfLaps) {
             this.site = site;
             this.line = line;
@@ -37,18 +45,22 @@ final class Laps {
         private int laps;
         private long spent;
         private long lookedAt;
+        private long firstReading;
 
         void renew() {
             laps = 0;
             spent = 0;
+            firstReading = 0;
         }
 
         void spend(int site, int line) {
-            if (++laps % LAPS_BETWEEN_LOOKS == 0) {
-                long now = System.nanoTime();
-                // One long gap may be the machine's doing, and counts for little.
-                spent += laps == LAPS_BETWEEN_LOOKS ? 0 : Math.min(now - lookedAt, TimeUnit.SECONDS.toNanos(1));
-                lookedAt = now;
+            if (++laps == LAPS_BETWEEN_LOOKS) {
+                lookedAt = System.nanoTime();
+            } else if (laps % LAPS_BETWEEN_LOOKS == 0 && System.nanoTime() - lookedAt > NANOS_BETWEEN_READINGS) {
+                long reading = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+                firstReading = firstReading == 0 ? reading : firstReading;
+                spent = reading - firstReading;
+                lookedAt = System.nanoTime();
             }
             check(site, line);
         }

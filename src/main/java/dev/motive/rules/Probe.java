@@ -50,7 +50,9 @@ public final class Probe {
         List<Helper> helpers = program.helpersOf(List.of(live));
         PackageDescr source = RuleFile.parse(
                 StepSource.headerOf(program, PACKAGE)
-                        + helpers.stream().map(helper -> SpinGuard.helper(program, helper)).collect(Collectors.joining("\n")),
+                        + helpers.stream()
+                                .map(helper -> SpinGuard.helper(program, helper))
+                                .collect(Collectors.joining("\n")),
                 new ArrayList<>());
         List<Condition> outermost = conditions.outermost;
         for (Condition condition : whole ? outermost.subList(outermost.size() - 1, outermost.size()) : conditions.all) {

@@ -1,11 +1,10 @@
 package dev.motive.rules;
 
-import dev.motive.mind.Part;
-import dev.motive.mind.Sensation;
-
 import dev.motive.input.Problems;
 import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
+import dev.motive.mind.Part;
+import dev.motive.mind.Sensation;
 import dev.motive.mind.Subject;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -58,7 +57,9 @@ public final class Range {
         for (PatternDescr opening : heading.root.openings()) {
             if (opening.getObjectType().equals(Nearby.class.getSimpleName())) {
                 List<String> offers = declared == null ? boundsIn(opening) : List.of(declared);
-                Optional<String> range = offers.stream().filter(offer -> isUsable(offer, Lookout.class)).findFirst();
+                Optional<String> range = offers.stream()
+                        .filter(offer -> isUsable(offer, Lookout.class))
+                        .findFirst();
                 range.ifPresentOrElse(
                         expressions::add,
                         () -> problems.error(
@@ -68,7 +69,10 @@ public final class Range {
             } else if (opening.getObjectType().equals(Sensation.class.getSimpleName())) {
                 reachOf(heading, opening, problems).ifPresent(expressions::add);
             } else if (declared != null) {
-                problems.error(heading.written.origin(), "@range is for rules that begin with Nearby or Sensation", "Leave it out.");
+                problems.error(
+                        heading.written.origin(),
+                        "@range is for rules that begin with Nearby or Sensation",
+                        "Leave it out.");
             }
         }
         return expressions;
@@ -79,7 +83,8 @@ public final class Range {
         String declared = heading.annotations.get(Heading.RANGE);
         Optional<String> reach = (declared == null ? boundsIn(opening) : List.of(declared))
                 .stream().filter(offer -> isUsable(offer, Part.class)).findFirst();
-        if (reach.isEmpty() && (declared != null || heading.written.consequenceText().text().contains(".perceive("))) {
+        if (reach.isEmpty()
+                && (declared != null || heading.written.consequenceText().text().contains(".perceive("))) {
             problems.error(
                     heading.root.originOf(opening),
                     "the rule does not say how far it senses, in terms of the part's strength alone",

@@ -1,6 +1,7 @@
 package dev.motive.rules;
 
 import dev.motive.input.Origin;
+import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
 import java.util.List;
@@ -95,7 +96,11 @@ final class Refusals {
         Comparisons.checkJava(rule.consequenceText(), problems);
         List<BaseDescr> conditions =
                 ancestry.stream().flatMap(link -> link.conditions().stream()).toList();
+        // Drools' parser does not look inside a consequence, and Java would blame what Motive wraps it in.
+        List<Problem> slips = Slips.inBrackets(rule.consequenceText()).stream().toList();
+        problems.addAll(slips);
         return checkBranches(rule.origin(), conditions)
+                && slips.isEmpty()
                 && descr.getNamedConsequences().isEmpty();
     }
 

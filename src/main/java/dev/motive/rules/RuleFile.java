@@ -92,9 +92,16 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
                         + piece.substring(salience.end());
             }
             parse(piece.stripTrailing(), errors);
-            errors.stream()
-                    .limit(1)
-                    .forEach(error -> report(error, file, file.originAt(start).line(), problems));
+            if (!errors.isEmpty()) {
+                Slips.in(new Passage(file, start, start + piece.length()))
+                        .ifPresentOrElse(
+                                slip -> problems.addAll(List.of(slip)),
+                                () -> report(
+                                        errors.get(0),
+                                        file,
+                                        file.originAt(start).line(),
+                                        problems));
+            }
             sound.append(errors.isEmpty() ? piece : Code.blank(piece));
         }
         return new TextFile(file.name(), sound.toString());
@@ -106,12 +113,9 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
                 .matcher(error.getMessage().lines().findFirst().orElse(""))
                 .replaceAll("")
                 .replaceFirst("^(mismatched input|no viable alternative at input)", "unexpected")
-                .replace("unexpected '<eof>'", "it stops too soon");
-        boolean curly = file.lines().stream().skip(line - 1L).limit(1).anyMatch(text -> text.matches(".*[“”‘’].*"));
-        problems.error(
-                new Origin(file.name(), line),
-                "this is not valid DRL: " + said,
-                curly ? "Rules are code, and need straight quotes." : adviceOn(said));
+                .replace("unexpected '<eof>'", "it stops too soon")
+                .replaceFirst("^Line \\d+:\\d+ unexpected exception at input ('.*?').*", "unexpected $1");
+        problems.error(new Origin(file.name(), line), "this is not valid DRL: " + said, adviceOn(said));
     }
 
     private static String adviceOn(String mistake) {

@@ -48,7 +48,9 @@ final class SpinGuard {
     static String consequence(LiveRule live) {
         Passage written = live.written().consequenceText();
         SpinGuard guard = new SpinGuard(
-                Code.withoutComments(written.text()), live.number(), written.origin().line());
+                Code.withoutComments(written.text()),
+                live.number(),
+                written.origin().line());
         return guard.insertions.isEmpty() ? guard.text : ENTER + guard.guarded() + LEAVE;
     }
 
@@ -71,7 +73,9 @@ final class SpinGuard {
     static String helper(Program program, Helper helper) {
         Passage written = helper.passage();
         SpinGuard guard = new SpinGuard(
-                written.text(), -1 - program.helpers().indexOf(helper), written.origin().line());
+                written.text(),
+                -1 - program.helpers().indexOf(helper),
+                written.origin().line());
         int body = helper.descr() instanceof RuleDescr query
                 ? Math.max(0, query.getLhs().getStartCharacter() - written.start())
                 : guard.code.indexOf('{') + 1;
@@ -98,7 +102,8 @@ final class SpinGuard {
     private void guardSource(String expression) {
         for (Matcher from = FROM.matcher(code); from.find(); ) {
             int end = from.end() + expression.length();
-            if (text.startsWith(expression, from.end()) && !code.substring(end).matches("(?s)[\\w$]+.*|\\s*[.(\\[].*")) {
+            if (text.startsWith(expression, from.end())
+                    && !code.substring(end).matches("(?s)[\\w$]+.*|\\s*[.(\\[].*")) {
                 insertions.add(new Insertion(from.end(), HOOKS + ".each(" + site + ", " + lineAt(from.end()) + ", "));
                 insertions.add(new Insertion(end, ")"));
             }
@@ -122,7 +127,10 @@ final class SpinGuard {
             if (loop.group(1) == null) {
                 insertions.add(new Insertion(closing + 1, ".peek(motiveItem -> " + lap + ")"));
             } else if (loop.group(1).equals("for")
-                    || !EMPTY_BODY.matcher(code).region(closing + 1, code.length()).lookingAt()) {
+                    || !EMPTY_BODY
+                            .matcher(code)
+                            .region(closing + 1, code.length())
+                            .lookingAt()) {
                 insertions.add(new Insertion(closing + 1, " if (!" + lap + ") throw new Error(); else "));
             } else if (!endsOfDo.contains(loop.start())) {
                 insertions.add(new Insertion(loop.end(), lap + " && ("));

@@ -1,8 +1,5 @@
 package dev.motive.rules;
 
-import dev.motive.mind.Sensation;
-import dev.motive.mind.Transfer;
-
 import dev.motive.mind.Addition;
 import dev.motive.mind.Attempt;
 import dev.motive.mind.Ban;
@@ -28,11 +25,13 @@ import dev.motive.mind.Plan;
 import dev.motive.mind.Proposal;
 import dev.motive.mind.Remedy;
 import dev.motive.mind.Removal;
+import dev.motive.mind.Sensation;
 import dev.motive.mind.Signal;
 import dev.motive.mind.Spawn;
 import dev.motive.mind.State;
 import dev.motive.mind.Subject;
 import dev.motive.mind.Thing;
+import dev.motive.mind.Transfer;
 import dev.motive.mind.World;
 import java.lang.reflect.Method;
 import java.util.Arrays;

@@ -1,20 +1,18 @@
 package dev.motive.sim;
 
 import dev.motive.mind.Account;
-import dev.motive.mind.Decision;
-import org.jspecify.annotations.Nullable;
-import dev.motive.mind.Onlookers;
-import dev.motive.mind.Sensation;
-
 import dev.motive.mind.Action;
 import dev.motive.mind.Commit;
+import dev.motive.mind.Decision;
 import dev.motive.mind.Event;
 import dev.motive.mind.Judgement;
 import dev.motive.mind.Occurrence;
+import dev.motive.mind.Onlookers;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Rule;
 import dev.motive.mind.RuleFailure;
 import dev.motive.mind.Rulebook;
+import dev.motive.mind.Sensation;
 import dev.motive.mind.Signal;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Step;
@@ -23,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Commits what rules have said, and follows it up: the signals that they sent, the attempts, and what those set off. */
 final class Aftermath {
@@ -68,7 +67,9 @@ final class Aftermath {
             List<Account> news = ongoing.conclude();
             news.forEach(account -> events.add(account.event()));
             accounts.addAll(news);
-            answer(news.stream().map(account -> new Told(account.event(), List.of(account))).toList());
+            answer(news.stream()
+                    .map(account -> new Told(account.event(), List.of(account)))
+                    .toList());
             followUp();
         }
     }
@@ -147,9 +148,11 @@ final class Aftermath {
     private void spread(List<Occurrence> occurrences) {
         boolean anyoneAsks = hasSenses || rulebook.reads(Step.SETTLE, Signal.class);
         List<Told> instants = new ArrayList<>();
-        for (List<Told> part : crew.perBatch(occurrences, batch -> batch.stream()
-                .map(event -> new Told(event, anyoneAsks ? Onlookers.of(stage, event) : List.of()))
-                .toList())) {
+        for (List<Told> part : crew.perBatch(
+                occurrences,
+                batch -> batch.stream()
+                        .map(event -> new Told(event, anyoneAsks ? Onlookers.of(stage, event) : List.of()))
+                        .toList())) {
             for (Told told : part) {
                 if (told.event().ongoing()) {
                     ongoing.add(told.event(), told.accounts());

@@ -4,16 +4,16 @@ import dev.motive.mind.Action;
 import dev.motive.mind.Commit;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Deliberation;
-import dev.motive.world.Direction;
-import dev.motive.world.Entity;
-import java.util.List;
-import java.util.Map;
 import dev.motive.mind.Notes;
 import dev.motive.mind.Stage;
-import java.util.function.Supplier;
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
 import dev.motive.world.Timer;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** One character acts between ticks, by a command or by its own ladder. It happens whole or not at all. */
 public final class Interlude {
@@ -66,7 +66,8 @@ public final class Interlude {
             aftermath.follow(effects);
             Direction way = decision.step(0);
             if (way != null && !agent.isGone()) {
-                aftermath.perform(List.of(new Action(Action.GO, agent, null, way, state.exit(agent.place(), way), Map.of(), null)));
+                aftermath.perform(List.of(
+                        new Action(Action.GO, agent, null, way, state.exit(agent.place(), way), Map.of(), null)));
             }
             return List.of(decision);
         });
@@ -81,7 +82,9 @@ public final class Interlude {
             return state.atomically(() -> {
                 List<Decision> decisions = work.get();
                 boolean spendsTurn = (changes.any || state.moveCount() != moves)
-                        && actions.stream().anyMatch(action -> action.refusal() == null && action.actor().equals(actor));
+                        && actions.stream()
+                                .anyMatch(action -> action.refusal() == null
+                                        && action.actor().equals(actor));
                 if (spendsTurn) {
                     state.set(actor, HAS_ACTED, List.of(Value.TRUE));
                     state.timers().start(actor, new Timer(state.tick() + 1, Timer.Undo.CLEAR, HAS_ACTED, List.of()));

@@ -1,17 +1,17 @@
 package dev.motive.sim;
 
+import dev.motive.input.Origin;
 import dev.motive.mind.Account;
-import java.util.ArrayList;
+import dev.motive.mind.Occurrence;
+import dev.motive.mind.Rule;
+import dev.motive.mind.Step;
 import dev.motive.world.Entity;
+import dev.motive.world.Value;
+import dev.motive.world.WorldState;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.motive.mind.Occurrence;
-import dev.motive.input.Origin;
-import dev.motive.mind.Rule;
-import dev.motive.mind.Step;
-import dev.motive.world.Value;
-import dev.motive.world.WorldState;
 
 /**
  * Follows timed events, which are signals that a rule sends again on every tick. A character is told only when one
@@ -26,7 +26,12 @@ final class Ongoing {
 
     /** No rule sends the news that a signal has stopped coming. */
     private static final Rule SILENCE = new Rule(
-            "a timed event stops reaching someone", Origin.NOWHERE, Step.SETTLE, "", 0, new Rule.Reach(List.of(), "", ""));
+            "a timed event stops reaching someone",
+            Origin.NOWHERE,
+            Step.SETTLE,
+            "",
+            0,
+            new Rule.Reach(List.of(), "", ""));
 
     private record Bond(Entity party, String kind) {}
 
@@ -39,7 +44,8 @@ final class Ongoing {
     }
 
     void add(Occurrence event, List<Account> accounts) {
-        List<Value> reached = reachedBySource.computeIfAbsent(new Bond(event.actor(), event.type()), key -> new ArrayList<>());
+        List<Value> reached =
+                reachedBySource.computeIfAbsent(new Bond(event.actor(), event.type()), key -> new ArrayList<>());
         for (Account account : accounts) {
             reached.add(Value.of(account.observer().id()));
             nearestByObserver.merge(
@@ -66,9 +72,14 @@ final class Ongoing {
                 news.add(account.of(event.inPhase(phase, bond.party())));
             }
             state.include(bond.party(), AWARE_OF, Value.of(bond.kind()));
-            state.set(bond.party(), bond.kind() + "-from", account.direction().isEmpty() ? null : List.of(Value.of(account.direction())));
+            state.set(
+                    bond.party(),
+                    bond.kind() + "-from",
+                    account.direction().isEmpty() ? null : List.of(Value.of(account.direction())));
         });
-        sentBefore.stream().filter(sent -> !reachedBySource.containsKey(sent)).forEach(ended -> unlist(ended, UNDER_WAY, "-reaches"));
+        sentBefore.stream()
+                .filter(sent -> !reachedBySource.containsKey(sent))
+                .forEach(ended -> unlist(ended, UNDER_WAY, "-reaches"));
         reachedBySource.forEach((sent, reached) -> {
             state.include(sent.party(), UNDER_WAY, Value.of(sent.kind()));
             state.set(sent.party(), sent.kind() + "-reaches", reached.isEmpty() ? null : List.copyOf(reached));
@@ -79,7 +90,8 @@ final class Ongoing {
     private Account lossOf(Bond lost, List<Bond> sentBefore) {
         Entity observer = lost.party();
         Bond sent = sentBefore.stream()
-                .filter(bond -> bond.kind().equals(lost.kind()) && lists(bond.party(), lost.kind() + "-reaches", observer.id()))
+                .filter(bond ->
+                        bond.kind().equals(lost.kind()) && lists(bond.party(), lost.kind() + "-reaches", observer.id()))
                 .findFirst()
                 .orElse(null);
         String phase = sent == null || lists(sent.party(), "interrupted", lost.kind())

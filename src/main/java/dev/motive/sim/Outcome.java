@@ -1,7 +1,6 @@
 package dev.motive.sim;
 
 import dev.motive.mind.Account;
-
 import dev.motive.mind.Decision;
 import dev.motive.mind.Occurrence;
 import java.util.List;

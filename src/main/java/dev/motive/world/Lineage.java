@@ -1,12 +1,11 @@
 package dev.motive.world;
 
-import java.util.Collections;
-import java.util.Set;
-
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,12 @@
 package dev.motive.world;
 
+import java.text.Normalizer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.text.Normalizer;
-import java.util.regex.Pattern;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 
 /** What a thing is called, and the words that can stand for it. */
 public final class Names {
@@ -64,7 +64,8 @@ public final class Names {
 
     /** In lower case, without accents or punctuation. */
     public static List<String> wordsIn(String text) {
-        String plain = LEFT_OUT.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
+        String plain = LEFT_OUT.matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
+                .replaceAll("");
         return NOT_A_WORD
                 .splitAsStream(Normalizer.normalize(plain, Normalizer.Form.NFC).toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
@@ -76,7 +77,8 @@ public final class Names {
         Set<String> own = new HashSet<>(wordsIn(of(thing)));
         thing.values("also-called").forEach(name -> own.addAll(wordsIn(name.text())));
         thing.lineage().chain().forEach(kind -> own.add(String.join(" ", wordsIn(kind))));
-        List<String> words = wordsIn(text).stream().filter(word -> !ARTICLES.contains(word)).toList();
+        List<String> words =
+                wordsIn(text).stream().filter(word -> !ARTICLES.contains(word)).toList();
         return !words.isEmpty() && (own.containsAll(words) || words.equals(wordsIn(thing.id())));
     }
 }

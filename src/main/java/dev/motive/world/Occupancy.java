@@ -40,7 +40,10 @@ public final class Occupancy {
 
     /** In natural order. */
     public List<Entity> allRooms() {
-        return rooms.stream().filter(room -> !room.isPlaced() && !room.gone).sorted().toList();
+        return rooms.stream()
+                .filter(room -> !room.isPlaced() && !room.gone)
+                .sorted()
+                .toList();
     }
 
     /** Visits what stands within a Chebyshev distance of a cell, or directly in a room. */

@@ -55,6 +55,15 @@ class RuleProblemsTest {
             function int f() { class H { static int n; } return H.n++; } § 1: error: static would keep state § facts
             ¶import com.example.Gone;¶rule a when Body() then end § 2: error: there is no com.example.Gone § no import
             rule a when Body( mass > 1 and mass < 3 ) then end § 1: error: this is not valid DRL § a comma
+            rule a when¶ Body( has("x) )¶then¶end § 2: error: this is not valid DRL: this quote § began
+            rule a when¶ Body( has("x")¶then¶end § 2: error: this is not valid DRL: a ( on this line § Add the )
+            rule a when Body() then¶ if (true) {¶ int x;¶end § 2: error: this is not valid DRL: a { on this line § Add the }
+            rule a when Body() then¶¶rule b when Body() then end § 1: error: this is not valid DRL: it has no "end" § then
+            ¶# note¶rule a when Body() then end § 2: error: this is not valid DRL: # does not § //
+            rule a when¶ Body( not has("x") ) then end § 2: error: this is not valid DRL: "not" is for § write !
+            rule a when $body : Body() then¶ $bdoy.remove(); end § 2: error: $bdoy is not bound § Did you mean $body?
+            rule a when $b : Body() eval( true )¶ eval( $b.visoin() > 1 ) then end § 2: error: a Body has no visoin § vision
+            rule a when $b : Body()¶ accumulate( Thing() from $b.around(1); cuont(1) ) then end § 2: error: accumulate has no § count?
             global java.util.List all; § 1: error: rules cannot declare globals § facts
             rule a when¶ Body( isA("gobiln") ) then end § 2: warning: "gobiln" is not a label § Did you mean goblin?
             rule a when Body( has("hasmas") ) then end § 1: warning: no fact or rule gives § Did you mean hasMass?
@@ -120,6 +129,7 @@ class RuleProblemsTest {
             rule a when Nearby( distance <= 3,¶ distance == "far" ) then end § 2 § fox-1 near goblin-1: NumberFormat
             rule a when $b : Body( isA("goblin") ) then¶ int x = 1;¶ $b.thing("pet").remove(); end § 3 § goblin-1: something that it uses is missing
             rule a when $b : Body()¶ eval( $b.thing("pet").gone() ) then end § 2 § missing
+            rule a when $b : Body() eval( true )¶ eval( $b.thing("pet").gone() ) then end § 2 § missing
             rule a when¶ Body( set("x", 1) != null ) then end § 2 § a condition only looks
             rule a @check(go) when $a : Attempt() then $a.actor().remove(); end § 1 § a check rule cannot change the world
             rule a @rung(chase) when $me : Mind() then $me.set("x", 1); end § 1 § proposes nothing

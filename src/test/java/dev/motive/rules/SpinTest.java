@@ -28,6 +28,7 @@ class SpinTest {
             rule a when Body( isA("fox") ) then¶ java.util.stream.Stream.generate(() -> 1).count(); end § 2 § the rule "a"
             function int f() {¶ while (true) {} }¶rule a when Body( isA("fox"), f() > 1 ) then end § 2 § the rule "a"
             function int f() {¶ while (true) {} }¶rule a when Body( isA("fox") ) eval( f() > 1 ) then end § 2 § the rule "a"
+            rule a when $b : Body( isA("fox") )¶ Number() from accumulate( Thing() from $b.around(9), init( int n = 0; ), action( while (n >= 0) n = 1; ), result( n ) ) then end § 2 § the rule "a"
             ¶function long f(int n) { return n < 2 ? 1 : f(n - 1) + f(n - 1); }¶rule a when Body( isA("fox") ) then f(90); end § 2 § the rule "a"
             """)
     void aSpinIsStoppedAndNamedWithItsLineAgentAndTick(String drl, int line, String culprit) {
@@ -68,7 +69,9 @@ class SpinTest {
         String drl = "rule a when $b : Body() then int n = 0; while (n < 6000000) n++; $b.set(\"n\", n); end";
         Simulation run = Play.load(WORLD, drl).start(0);
         run.step();
-        assertThat(run.frame().agents()).hasSize(2).allMatch(agent -> agent.facts().containsKey("n"));
+        assertThat(run.frame().agents())
+                .hasSize(2)
+                .allMatch(agent -> agent.facts().containsKey("n"));
     }
 
     @Test
