@@ -4,7 +4,6 @@ import dev.motive.world.Entity;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,7 @@ public final class Firing {
     /** False if another rule's proposal won, or a narrower rule applied in its place or overruled its check. */
     public boolean prevailed() {
         if (rule.step() == Step.CHECK && owner instanceof Attempt attempt) {
-            return (refusal == null && !allows) || Objects.equals(refusal, attempt.action.refusal);
+            return refusal != null ? equals(attempt.action.refusal) : !allows || attempt.action.refusal == null;
         }
         return taken || (rule.step() != Step.DECIDE && (!rule.step().isAction() || first == null));
     }
