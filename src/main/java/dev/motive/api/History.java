@@ -13,6 +13,7 @@ import dev.motive.language.Reply;
 import dev.motive.mind.RuleFailure;
 import dev.motive.rules.RuleSources;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,9 @@ public final class History implements AutoCloseable {
 
     /** About 50 ms of replay. */
     private static final int MOST_DECISIONS_APART = 10_000;
+
+    /** A line that took longer, as one that asks for a search may, is not worth typing again in each replay. */
+    private static final Duration SLOW_LINE = Duration.ofMillis(100);
 
     /**
      * An edit that was accepted.
@@ -97,6 +101,7 @@ public final class History implements AutoCloseable {
         checkRecorder();
         Simulation simulation = now();
         int before = simulation.tick();
+        long began = System.nanoTime();
         Reply reply;
         try {
             reply = simulation.enter(kind, line);
@@ -106,7 +111,9 @@ public final class History implements AutoCloseable {
             throw failure;
         }
         log.add(kind, line, simulation.tick() - before);
-        if (simulation.tick() > before) {
+        if (System.nanoTime() - began > SLOW_LINE.toNanos() && keptAt != Integer.MAX_VALUE) {
+            keep();
+        } else if (simulation.tick() > before) {
             keepIfDue();
         }
         return reply;

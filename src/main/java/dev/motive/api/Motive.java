@@ -12,12 +12,12 @@ import dev.motive.input.Shipped;
 import dev.motive.input.TextFile;
 import dev.motive.rules.CompiledRules;
 import dev.motive.rules.Packs;
-import dev.motive.rules.RuleCompiler;
 import dev.motive.rules.RuleSources;
 import dev.motive.world.Blueprint;
 import dev.motive.world.WorldBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,8 +49,9 @@ public final class Motive {
 
     private @Nullable Path recordingPath;
     private @Nullable RecordingFile recording;
+    private @Nullable Settings compiled;
     private boolean trusted;
-    private @Nullable Setting earlier;
+    private List<Setting> earlier = List.of();
 
     private Motive() {}
 
@@ -121,7 +122,11 @@ public final class Motive {
 
     /** Spares compiling the rules again, if their text is the same as this setting's. */
     public Motive reusing(@Nullable Setting setting) {
-        earlier = setting;
+        return reusingAny(setting == null ? List.of() : List.of(setting));
+    }
+
+    public Motive reusingAny(Collection<Setting> settings) {
+        earlier = List.copyOf(settings);
         return this;
     }
 
@@ -190,8 +195,12 @@ public final class Motive {
      * @throws dev.motive.input.BadInput as {@link #load} does, and for a recording that is damaged or not trusted
      */
     public History history(long seed, int threads) {
+        if (compiled == null || compiled.threads != threads) {
+            compiled = new Settings(threads);
+        }
+        Settings shared = compiled;
         return trustedLog()
-                .map(log -> new History(log, new Settings(threads), recording))
+                .map(log -> new History(log, shared, recording))
                 .orElseGet(() -> load().history(seed, threads));
     }
 
@@ -224,9 +233,7 @@ public final class Motive {
     }
 
     private Setting compile(Edition edition, Problems problems, Problems inRules) {
-        CompiledRules rules = earlier != null && earlier.compiled().sources().equals(edition.rules())
-                ? earlier.compiled()
-                : RuleCompiler.compile(edition.rules());
+        CompiledRules rules = Settings.rulesOf(edition, earlier);
         inRules.addAll(rules.problems());
         return Setting.checked(edition, rules, problems, inRules);
     }

@@ -4,6 +4,7 @@ import dev.motive.history.Edition;
 import dev.motive.rules.CompiledRules;
 import dev.motive.rules.RuleCompiler;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 
 /** The settings of a history's editions. Only the last few stay compiled, however many edits there are. */
@@ -29,13 +30,14 @@ final class Settings {
         Setting setting = recent.stream()
                 .filter(each -> each.edition().equals(edition))
                 .findFirst()
-                .orElseGet(() -> Setting.recorded(edition, rulesOf(edition)));
+                .orElseGet(() -> Setting.recorded(edition, rulesOf(edition, recent)));
         remember(setting);
         return setting;
     }
 
-    private CompiledRules rulesOf(Edition edition) {
-        return recent.stream()
+    /** Compiles them only if none of some other settings has the same. */
+    static CompiledRules rulesOf(Edition edition, Collection<Setting> others) {
+        return others.stream()
                 .map(Setting::compiled)
                 .filter(rules -> rules.sources().equals(edition.rules()))
                 .findFirst()

@@ -138,11 +138,14 @@ final class RunCommand implements Runnable {
         Map<String, Long> totals = new TreeMap<>();
         show(history.now(), picture);
         try (Progress progress = new Progress("ticks", length, !console.json && !watch && rate() == 0)) {
-            while (history.lastTick() < first + length && isWanted()) {
+            while (history.lastTick() < first + length && console.isOpen()) {
                 pace.await(meanwhile);
                 int before = history.lastTick();
                 boolean typed = script.typeInto(history);
-                while (history.lastTick() == before && !Thread.currentThread().isInterrupted()) {
+                while (history.lastTick() == before) {
+                    if (Thread.currentThread().isInterrupted()) {
+                        return;
+                    }
                     step(history, edits);
                 }
                 history.now().events().forEach(event -> totals.merge(event.type(), 1L, Long::sum));
@@ -159,10 +162,6 @@ final class RunCommand implements Runnable {
                     .map(total -> total.getValue() + " " + total.getKey())
                     .collect(Collectors.joining(", ", "Events in " + (history.lastTick() - first) + " ticks: ", "")));
         }
-    }
-
-    private boolean isWanted() {
-        return console.isOpen() && !Thread.currentThread().isInterrupted();
     }
 
     private static void step(History history, @Nullable LiveEdits edits) {

@@ -26,10 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code .world} file. */
 final class SentenceReader {
-    private static final Pattern BOARD_BEGINS =
-            Pattern.compile("(?i)\\s*(the\\s+)?" + Directives.BOARD + "\\s*:?\\s*((#|//).*)?");
-    private static final Pattern BOARD_ENDS =
-            Pattern.compile("(?i)\\s*" + Directives.END + "(\\s+board)?\\.?\\s*((#|//).*)?");
     private static final Pattern NOT_A_CELL = Pattern.compile("[\\s\\p{Z}]+|//.*");
 
     private record Legend(List<Word> words, Origin origin) {}
@@ -48,7 +44,7 @@ final class SentenceReader {
         for (int at = 0; at < lines.size(); at++) {
             String line = lines.get(at);
             Origin origin = new Origin(file.name(), at + 1);
-            if (BOARD_BEGINS.matcher(line).matches()) {
+            if (Directives.beginsBoard(line)) {
                 at = readBoard(lines, origin);
             } else {
                 problems.gather(() -> Word.sentencesIn(line, origin).forEach(words -> read(words, origin)));
@@ -67,7 +63,7 @@ final class SentenceReader {
                     origin, "the file already has a board, at line " + drawing.origin.line(), "Keep one of them.");
         }
         int end = origin.line();
-        while (end < lines.size() && !BOARD_ENDS.matcher(lines.get(end)).matches()) {
+        while (end < lines.size() && !Directives.endsBoard(lines.get(end))) {
             end++;
         }
         if (end == lines.size()) {

@@ -5,12 +5,9 @@ import java.util.List;
 import java.util.function.DoublePredicate;
 
 /** A number, or a range of them: "3", "no", "at least two", "between 1 and 4". */
-final class Amount {
-    static final List<String> NUMBER_WORDS = List.of(
-            "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
-
+public final class Amount {
     private static final String NUMBER =
-            "(?:[-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)%?|" + String.join("|", NUMBER_WORDS) + ")";
+            "(?:[-+]?(?:\\d+(?:\\.\\d+)?|\\.\\d+)%?|" + String.join("|", Clause.NUMBER_WORDS) + ")";
     private static final String RELATION =
             "(?:(?:no )?(?:more|greater|less|fewer) than|at least|at most|over|under|above|below|exactly|[<>]=?|=)";
 
@@ -19,12 +16,12 @@ final class Amount {
             + " or (?:more|less|fewer))";
 
     /** For a {@link Shape}. */
-    static final String ANY = "(?:" + RANGE + "|" + NUMBER + ")";
+    public static final String ANY = "(?:" + RANGE + "|" + NUMBER + ")";
 
     private Amount() {}
 
     /** The words must match {@link #ANY}. */
-    static DoublePredicate of(List<Word> words) {
+    public static DoublePredicate of(List<Word> words) {
         List<Double> numbers = words.stream()
                 .filter(word -> word.text().matches(NUMBER))
                 .map(Amount::numberOf)
@@ -46,8 +43,18 @@ final class Amount {
         };
     }
 
+    public static DoublePredicate atLeast(Word number) {
+        double bound = numberOf(number);
+        return other -> other >= bound;
+    }
+
+    /** In digits or as a word; -1 if it is neither. */
+    public static long whole(String text) {
+        return text.matches("\\d{1,18}") ? Long.parseLong(text) : Clause.NUMBER_WORDS.indexOf(text);
+    }
+
     private static double numberOf(Word word) {
-        int spelt = NUMBER_WORDS.indexOf(word.text());
+        int spelt = Clause.NUMBER_WORDS.indexOf(word.text());
         if (spelt >= 0) {
             return spelt;
         }

@@ -2,6 +2,7 @@ package dev.motive.language;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The lines of a world file that are not sentences. */
 public final class Directives {
@@ -12,7 +13,18 @@ public final class Directives {
     public static final String VERB = "verb";
     static final Set<String> KEYWORDS = Set.of(INCLUDE, OPENING, VERB);
 
+    private static final Pattern BOARD_BEGINS = Pattern.compile("(?i)\\s*(the\\s+)?" + BOARD + "\\s*:?\\s*((#|//).*)?");
+    private static final Pattern BOARD_ENDS = Pattern.compile("(?i)\\s*" + END + "(\\s+board)?\\.?\\s*((#|//).*)?");
+
     private Directives() {}
+
+    public static boolean beginsBoard(String line) {
+        return BOARD_BEGINS.matcher(line).matches();
+    }
+
+    public static boolean endsBoard(String line) {
+        return BOARD_ENDS.matcher(line).matches();
+    }
 
     /** Whether it reads "H marks a house". */
     public static boolean isLegend(List<Word> words) {

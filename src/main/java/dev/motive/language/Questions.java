@@ -167,7 +167,7 @@ final class Questions {
     }
 
     private String event(String type) {
-        return stage.rulebook().mentions(type) ? type : among(events, type, "event", events);
+        return cast.knows(type) || stage.rulebook().mentions(type) ? type : among(events, type, "event", events);
     }
 
     private static String among(Set<String> known, String name, String what, Set<String> listed) {
@@ -200,8 +200,7 @@ final class Questions {
         if (parts.has("amount")) {
             cells = Amount.of(parts.words("amount"));
         } else if (parts.has("most")) {
-            cells = Amount.of(Stream.concat(wordsOf("at most").stream(), parts.words("most").stream())
-                    .toList());
+            cells = Amount.of(joined(wordsOf("at most"), parts.words("most")));
         }
         return of(parts, new StateTests.Apart(cells, some(parts.words("what"))));
     }

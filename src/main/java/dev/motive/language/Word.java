@@ -20,7 +20,8 @@ public record Word(String text, String asTyped, boolean quoted) {
 
     private static final Pattern PIECE = Pattern.compile(
             "[\\s\\p{Z}]++|(?<comment>(?:#|//).*+)|\"(?<straight>(?:[^\"\\\\]++|\\\\.)*+)\"|[“„](?<curly>[^”“]*+)[”“]"
-                    + "|(?<stop>[;.!](?![\\w.]))|(?<word>,|(?:[^\\s\\p{Z},;.!\"“”„]|[.](?=\\w))++)|(?<stray>.)",
+                    + "|(?<stop>[;!](?![\\w.])|[.](?![\\w.]|/[\\w.]))"
+                    + "|(?<word>,|(?:[^\\s\\p{Z},;.!\"“”„]|[.](?=\\w)|[.]{1,2}(?=/[\\w.]))++)|(?<stray>.)",
             Pattern.UNICODE_CHARACTER_CLASS | Pattern.DOTALL);
 
     /** The sentences on a line, which end at a full stop, a semicolon or a comment. */

@@ -84,7 +84,8 @@ public final class Wording {
         return article + spelt(className);
     }
 
-    private static String spelt(String name) {
+    /** A name as a sentence must have it: bare if it can be, and otherwise quoted. */
+    public static String spelt(String name) {
         return BARE.matcher(name).matches() ? name : Word.quote(name);
     }
 

@@ -1,12 +1,19 @@
 package dev.motive.rules;
 
 import dev.motive.mind.Rule;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 
-/** The events that some rules can make, as their text spells them. */
+/** The events that some rules can make, as far as their text tells. */
 public final class Signals {
+    private static final Set<String> NAMING_CALLS = Set.of("signal", "announce", "offer");
+    private static final Pattern WORKED_OUT = Pattern.compile("\\.signal\\(\\s*[^\"\\s]");
+
     private Signals() {}
 
     /** The rules that send each type. A type stays when its rule is switched off, with none. */
@@ -14,20 +21,36 @@ public final class Signals {
         Program program = rules.program();
         Map<String, List<Rule>> senders = new TreeMap<>();
         for (RuleFile file : program.files()) {
-            typesIn(file.file().text()).forEach(type -> senders.put(type, List.of()));
+            speltIn(file.file().text()).forEach(type -> senders.put(type, new ArrayList<>()));
         }
-        senders.replaceAll((type, none) -> program.rules().stream()
-                .filter(live -> typesIn(live.code()).contains(type))
-                .map(LiveRule::rule)
-                .toList());
+        for (LiveRule live : program.rules()) {
+            typesOf(live, program)
+                    .forEach(type -> senders.computeIfAbsent(type, key -> new ArrayList<>())
+                            .add(live.rule()));
+        }
         return senders;
     }
 
-    private static List<String> typesIn(String code) {
-        return Code.literals(code).stream()
-                .filter(literal ->
-                        literal.call().equals("signal") || literal.call().equals("announce"))
-                .map(Code.Literal::text)
-                .toList();
+    /** A rule about some verbs that works a type out is taken to send those verbs. */
+    private static Set<String> typesOf(LiveRule live, Program program) {
+        StringBuilder code = new StringBuilder(live.code());
+        program.helpersOf(List.of(live))
+                .forEach(helper -> code.append('\n').append(helper.passage().text()));
+        Set<String> types = speltIn(code.toString());
+        if (WORKED_OUT.matcher(code).find()) {
+            types.addAll(live.rule().scope().verbs());
+            types.remove(Rule.Reach.ANY_VERB);
+        }
+        return types;
+    }
+
+    /** A puzzle's move is announced by its first word. */
+    private static Set<String> speltIn(String code) {
+        Set<String> types = new TreeSet<>();
+        Code.literals(code).stream()
+                .filter(literal -> NAMING_CALLS.contains(literal.call()))
+                .forEach(literal -> types.add(
+                        literal.call().equals("offer") ? literal.text().split(" ", 2)[0] : literal.text()));
+        return types;
     }
 }

@@ -27,11 +27,11 @@ public final class Mint {
         this.journal = journal;
     }
 
-    Used used() {
+    public Used used() {
         return new Used(new TreeMap<>(lastNumbers), retired.stream().sorted().toList());
     }
 
-    void restore(Used used) {
+    public void restore(Used used) {
         lastNumbers.putAll(used.lastNumbers());
         retired.addAll(used.retired());
     }

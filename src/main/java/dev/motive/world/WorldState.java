@@ -71,7 +71,7 @@ public final class WorldState {
         return timers;
     }
 
-    Mint ids() {
+    public Mint ids() {
         return mint;
     }
 

@@ -1,0 +1,69 @@
+package dev.motive.scenario;
+
+import dev.motive.api.Debugger;
+import dev.motive.api.Simulation;
+import dev.motive.input.BadInput;
+import dev.motive.language.Proposition;
+import dev.motive.mind.Rule;
+import dev.motive.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Says what was expected, what was so, and why. */
+final class Failures {
+    private static final int MOST_ASKED = 2;
+
+    private Failures() {}
+
+    /** {@code opening} gives the run as it stood before the tick of the miss, or at its start if that is later. */
+    static String account(Trial.Miss miss, Supplier<Simulation> opening) {
+        List<String> parts = new ArrayList<>(List.of(
+                miss.line.origin() + ": " + miss.line.text(), "At tick " + miss.tick + ", " + miss.getMessage()));
+        if (miss.proposition != null && !miss.witnesses.isEmpty()) {
+            Simulation before = opening.get();
+            if (before.tick() < miss.tick) {
+                parts.addAll(explanations(miss.proposition, miss.witnesses, before));
+            } else {
+                parts.add("No tick has run yet. To run one first, write: after 1 tick");
+            }
+        }
+        return String.join("\n", parts).stripTrailing();
+    }
+
+    private static List<String> explanations(Proposition proposition, List<String> witnesses, Simulation before) {
+        Debugger debugger = Debugger.before(before);
+        List<String> names = new ArrayList<>();
+        if (proposition.choice() != null) {
+            names.add(proposition.choice());
+        } else if (proposition.event() != null) {
+            before.setting().events().getOrDefault(proposition.event(), List.of()).stream()
+                    .map(Rule::name)
+                    .forEach(names::add);
+        }
+        List<String> texts = new ArrayList<>();
+        for (String id : witnesses.stream()
+                .filter(each -> isAgent(each, before))
+                .limit(MOST_ASKED)
+                .toList()) {
+            if (names.isEmpty()) {
+                texts.add("\n" + debugger.why(id).text().stripTrailing());
+            }
+            names.stream().limit(MOST_ASKED).forEach(name -> texts.add("\n" + whyNot(debugger, id, name)));
+        }
+        return texts;
+    }
+
+    private static String whyNot(Debugger debugger, String id, String name) {
+        try {
+            return debugger.whyNot(id, name).text().stripTrailing();
+        } catch (BadInput unanswered) {
+            return unanswered.problems().get(0).message();
+        }
+    }
+
+    private static boolean isAgent(String id, Simulation simulation) {
+        Entity entity = simulation.stage().state().find(id);
+        return entity != null && entity.isPlaced() && simulation.stage().isAgent(entity);
+    }
+}

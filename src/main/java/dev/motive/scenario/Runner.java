@@ -1,0 +1,190 @@
+package dev.motive.scenario;
+
+import dev.motive.api.Motive;
+import dev.motive.api.Setting;
+import dev.motive.api.Simulation;
+import dev.motive.input.BadInput;
+import dev.motive.input.Origin;
+import dev.motive.input.Problem;
+import dev.motive.mind.RuleFailure;
+import dev.motive.scenario.Result.Status;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Runs scenarios, and compiles each set of rules once. */
+public final class Runner {
+    private static final int SETTINGS_KEPT = 8;
+    private static final int SEEDS_NAMED = 8;
+
+    private final Predicate<Path> mayRun;
+    private final Consumer<Motive> overlays;
+    private final Consumer<List<Problem>> onWarnings;
+    private final List<Setting> recent = new ArrayList<>();
+
+    /**
+     * Makes one for a set of scenarios.
+     *
+     * @param mayRun whether the user has agreed to a rule path that a scenario asks for
+     * @param overlays adds what is to lie over every scenario's own world and rules
+     */
+    public Runner(Predicate<Path> mayRun, Consumer<Motive> overlays, Consumer<List<Problem>> onWarnings) {
+        this.mayRun = mayRun;
+        this.overlays = overlays;
+        this.onWarnings = onWarnings;
+    }
+
+    /** A file that cannot be read gives one error. */
+    public void run(Path file, Predicate<String> wantedName, Consumer<Result> onResult) {
+        List<Scenario> scenarios;
+        try {
+            scenarios = ScenarioFile.read(file);
+        } catch (BadInput bad) {
+            Origin first = bad.problems().get(0).origin();
+            onResult.accept(new Ending(Status.ERROR, 0, bad)
+                    .of(String.valueOf(file.getFileName()), first, 0, System.nanoTime()));
+            return;
+        }
+        scenarios.stream()
+                .filter(each -> wantedName.test(each.name()))
+                .map(this::run)
+                .forEach(onResult);
+    }
+
+    public Result run(Scenario scenario) {
+        long began = System.nanoTime();
+        Ending ending;
+        try {
+            ending = judge(scenario, load(scenario));
+        } catch (BadInput bad) {
+            ending = new Ending(Status.ERROR, 0, bad);
+        } catch (RuleFailure broken) {
+            ending = new Ending(Status.FAILED, 0, 0, String.valueOf(broken.getMessage()));
+        }
+        return ending.of(scenario.name(), scenario.origin(), scenario.seeds().count(), began);
+    }
+
+    /** A line of 0 stands for the scenario's own. */
+    private record Ending(Status status, int passes, int line, String detail) {
+        Ending(Status status, int passes, BadInput bad) {
+            this(status, passes, 0, String.valueOf(bad.getMessage()));
+        }
+
+        Result of(String name, Origin origin, int seeds, long began) {
+            return new Result(
+                    name,
+                    origin.file(),
+                    line == 0 ? origin.line() : line,
+                    status,
+                    seeds,
+                    passes,
+                    detail.lines().findFirst().orElse(""),
+                    detail,
+                    Math.round((System.nanoTime() - began) / 1e6) / 1e3);
+        }
+    }
+
+    private Setting load(Scenario scenario) {
+        Motive motive = Motive.world(scenario.worlds().get(0));
+        scenario.worlds().stream().skip(1).forEach(motive::with);
+        for (Scenario.RulePath rules : scenario.rules()) {
+            if (!mayRun.test(rules.path())) {
+                throw new BadInput(
+                        rules.origin(),
+                        "the scenario asks for " + rules.path() + ", which is outside the folders that you named",
+                        "Rules are code. Test the folder that holds it, or add --trust.");
+            }
+            motive.rules(rules.path());
+        }
+        scenario.without().forEach(motive::without);
+        overlays.accept(motive);
+        Setting setting = motive.reusingAny(recent).load();
+        recent.removeIf(old -> old.edition().rules().equals(setting.edition().rules()));
+        recent.add(0, setting);
+        recent.subList(Math.min(SETTINGS_KEPT, recent.size()), recent.size()).clear();
+        onWarnings.accept(setting.warnings());
+        return setting;
+    }
+
+    private static Ending judge(Scenario scenario, Setting setting) {
+        Scenario.Seeds seeds = scenario.seeds();
+        Trial.Sentences sentences = new Trial.Sentences(scenario, start(scenario, setting, seeds.first()));
+        List<Object> endings = IntStream.range(0, seeds.count())
+                .parallel()
+                .mapToObj(nth -> attempt(scenario, setting, sentences, seeds.first() + nth))
+                .toList();
+        List<Long> missed = new ArrayList<>();
+        for (int nth = 0; nth < seeds.count(); nth++) {
+            // A rule that breaks is a failure however many seeds pass, and the first seed's is the one to show.
+            if (endings.get(nth) instanceof Trial.Miss) {
+                missed.add(seeds.first() + nth);
+            } else if (endings.get(nth) instanceof RuleFailure broken && seeds.count() > 1) {
+                return new Ending(
+                        Status.FAILED, 0, 0, broken.getMessage() + "\nThat was on seed " + (seeds.first() + nth) + ".");
+            } else if (endings.get(nth) instanceof RuntimeException broken) {
+                throw broken;
+            }
+        }
+        int passes = seeds.count() - missed.size();
+        if (seeds.enough().test(passes)) {
+            return new Ending(Status.PASSED, passes, 0, "");
+        }
+        String tally = scenario.origin() + ": it passes on " + passes + " of " + seeds.count()
+                + " seeds, and should on " + seeds.wanted();
+        if (IntStream.rangeClosed(passes, seeds.count()).noneMatch(seeds.enough()::test)) {
+            return new Ending(Status.FAILED, passes, 0, tally);
+        }
+        long seed = missed.get(0);
+        Trial.Miss miss = (Trial.Miss) endings.get((int) (seed - seeds.first()));
+        String account = Failures.account(miss, () -> before(miss.tick, scenario, setting, sentences, seed));
+        return new Ending(
+                Status.FAILED,
+                passes,
+                miss.line.origin().line(),
+                seeds.count() == 1 ? account : tally + "\n" + named(missed) + " On seed " + seed + ":\n" + account);
+    }
+
+    /** What it was stopped by, or else true. */
+    private static Object attempt(Scenario scenario, Setting setting, Trial.Sentences sentences, long seed) {
+        try {
+            Trial.Miss miss = new Trial(scenario, sentences, start(scenario, setting, seed), any -> {}).run();
+            return miss == null ? true : miss;
+        } catch (RuleFailure | BadInput broken) {
+            return broken;
+        }
+    }
+
+    private static String named(List<Long> seeds) {
+        return seeds.stream()
+                .limit(SEEDS_NAMED)
+                .map(String::valueOf)
+                .collect(Collectors.joining(", ", "It fails on ", seeds.size() > SEEDS_NAMED ? " and others." : "."));
+    }
+
+    /** Runs it again, since nothing was kept for an explanation that would probably not be needed. */
+    private static Simulation before(
+            int tick, Scenario scenario, Setting setting, Trial.Sentences sentences, long seed) {
+        AtomicReference<Simulation> latest = new AtomicReference<>();
+        new Trial(scenario, sentences, start(scenario, setting, seed), run -> {
+                    if (run.tick() == tick - 1 || latest.get() == null) {
+                        latest.set(run.fork());
+                    }
+                })
+                .run();
+        return Objects.requireNonNull(latest.get());
+    }
+
+    private static Simulation start(Scenario scenario, Setting setting, long seed) {
+        int threads = scenario.seeds().count() > 1 ? 1 : Runtime.getRuntime().availableProcessors();
+        Resumption resumption = scenario.resumption();
+        return resumption == null
+                ? setting.start(seed, threads)
+                : setting.resume(resumption.stateOf(setting.world(), seed), threads);
+    }
+}
