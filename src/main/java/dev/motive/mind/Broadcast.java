@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ public final class Broadcast extends Effect {
 
     Broadcast(Entity actor, String type) {
         this.actor = actor;
-        this.type = type;
+        this.type = Objects.requireNonNull(type, "the type");
     }
 
     /** Reaches every other agent within a Chebyshev distance. */

@@ -6,6 +6,7 @@ import dev.motive.world.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ public final class Endeavour extends Effect {
 
     Endeavour(Entity actor, String verb, @Nullable Entity target, int place) {
         this.actor = actor;
-        this.verb = verb;
+        this.verb = Objects.requireNonNull(verb, "the verb");
         this.target = target;
         this.place = place;
     }

@@ -27,6 +27,8 @@ import org.mvel2.CompileException;
 
 /** Finds the rule, the line and the reason in what Drools throws. */
 final class Blame {
+    private static final String ON_NULL =
+            ". Test for it first, as in: believesIn(\"quarry\"), nearest(\"quarry\").distance < 3";
     private static final Pattern GENERATED_CLASS = Pattern.compile("motive\\.step\\w+\\.Rule_(r\\d+x).*");
     private static final Pattern CONSTRAINT =
             Pattern.compile("(?s)Error evaluating constraint '(.*)' in \\[Rule \"(r\\d+x)\".*");
@@ -136,7 +138,7 @@ final class Blame {
                 ? "something that it uses is missing (null)"
                 : cause.getClass().getSimpleName();
         return cause.getMessage() == null
-                ? kind
+                ? kind + (cause instanceof NullPointerException ? ON_NULL : "")
                 : kind + ": " + said.lines().findFirst().orElse("");
     }
 

@@ -208,6 +208,11 @@ final class CompileErrors {
                     member + " is not bound",
                     Spelling.suggest(
                             member, boundNear(origin), "Bind it in an earlier pattern, as " + member + " : ..."));
+        } else if (type.equals("Subject") && Vocabulary.membersOf("World").contains(member)) {
+            problems.error(
+                    origin,
+                    "a Mind knows the world's own facts, and cannot ask it for " + member,
+                    "Use its beliefs, or have a World rule set a fact for it to read.");
         } else if (Vocabulary.types().containsKey(type)) {
             problems.error(
                     origin,

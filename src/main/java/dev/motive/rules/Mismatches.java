@@ -8,6 +8,7 @@ import dev.motive.world.Blueprint;
 import dev.motive.world.Cells;
 import dev.motive.world.Fact;
 import dev.motive.world.Predicates;
+import dev.motive.world.Recollection;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -65,7 +66,8 @@ final class Mismatches {
     private static final Set<String> WRITE_A_FACT = Set.of("set", "add", "include", "with");
     private static final Set<String> TAKE_A_VERB = Set.of("attempt", "andAttempt");
 
-    private static final Pattern COMPARED = Pattern.compile("(?<![\\w$])(kind|type|rung|lastRung)\\s*[!=]=\\s*$");
+    private static final Pattern COMPARED =
+            Pattern.compile("(?<![\\w$])(kind|type|source|rung|lastRung)\\s*[!=]=\\s*$");
 
     private record Use(Code.Literal literal, Passage passage) {
         Origin origin() {
@@ -161,9 +163,23 @@ final class Mismatches {
             switch (compared.group(1)) {
                 case "kind" -> checkName(word, use.origin(), names);
                 case "type" -> checkAmong(use, types, "no rule makes an event of the type ");
+                case "source" -> checkSource(use);
                 default -> checkAmong(use, rungs, "there is no rung called ");
             }
         }
+    }
+
+    /** What was seen or known is "remembered" only once it is a belief. */
+    private void checkSource(Use use) {
+        boolean ofMemory = Code.calls(use.passage().text(), "Memory");
+        checkAmong(
+                use,
+                Set.of(
+                        Recollection.SEEN,
+                        Recollection.TOLD,
+                        Recollection.HEARD,
+                        ofMemory ? Recollection.KNOWN : Recollection.REMEMBERED),
+                "no " + (ofMemory ? "Memory" : "Belief") + " has the source ");
     }
 
     private void checkAmong(Use use, Set<String> known, String complaint) {

@@ -44,6 +44,15 @@ class TrapTest {
     }
 
     @Test
+    void aCatchIsFreedWhenItsCarrierIsMovedAway() {
+        Play play = Play.of(BARN + NO_ESCAPE + FLY_KEEPS_STILL + at("spider-1 1 1", "fly-1 2 1", "web-1 9 1"))
+                .tick();
+        play.say("move the spider to cell-8-1");
+        assertThat(play.tick().events("escape")).containsExactly("2 fly-1 spider-1");
+        assertThat(play.agent("spider-1").facts()).doesNotContainKey("carrying");
+    }
+
+    @Test
     void aCarrierSeizesCarriesAndEatsAtHome() {
         Play play = Play.of(BARN + NO_ESCAPE + FLY_KEEPS_STILL + at("spider-1 4 1", "fly-1 5 1", "web-1 2 1"))
                 .ticks(5);

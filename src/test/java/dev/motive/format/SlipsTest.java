@@ -41,7 +41,10 @@ class SlipsTest {
 
     @Test
     void anEmptyWorldIsRefused() {
-        assertThat(Play.problems("# nothing yet", "")).singleElement().asString().contains("no facts and no board");
+        assertThat(Play.problems("# nothing yet", ""))
+                .singleElement()
+                .asString()
+                .contains("no facts and no board");
     }
 
     @Test

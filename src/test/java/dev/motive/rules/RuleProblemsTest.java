@@ -75,6 +75,7 @@ class RuleProblemsTest {
             rule a when Body( kind == "foxx" ) then end § 1: warning: "foxx" is not a label § Did you mean fox?
             rule a when Body( rung != "chsae" ) then end § 1: warning: there is no rung § Did you mean chase?
             rule a when Event( type == "eaten" ) then end § 1: warning: no rule makes an event § eat, escape
+            rule a when Memory( source == "remembered" ) then end § 1: warning: no Memory has the source § seen
             rule "wandr" when eval(false) then end § 1: warning: there is no earlier rule § Did you mean wander?
             """)
     void isReportedAtItsLineWithAdvice(String rule, String problem, String advice) {
@@ -83,6 +84,24 @@ class RuleProblemsTest {
                 .asString()
                 .startsWith("text-1.drl:" + problem)
                 .contains(advice);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
+            rule a when $b : Body() then $b.signal(null); end § the type
+            rule a when $b : Body() then $b.attempt((String) null); end § the verb
+            rule a @rung(hold) when $me : Mind( closest("crumb").distance < 3 ) then $me.stay(); end § Test for it first
+            """)
+    void somethingMissingIsBlamedOnItsRule(String rule, String detail) {
+        assertThatThrownBy(Play.of(WORLD, rule)::tick)
+                .hasMessageStartingWith("text-1.drl:1: error: the rule \"a\" broke")
+                .hasMessageContaining(detail);
+    }
+
+    @Test
+    void aMindThatAsksTheWorldForTheTruthIsToldWhyNot() {
+        assertThat(Play.problems(WORLD, "rule a @rung(hold) when Mind( world.count(\"fox\") > 0 ) then end"))
+                .anyMatch(problem -> problem.contains("cannot ask it for count"));
     }
 
     @Test
