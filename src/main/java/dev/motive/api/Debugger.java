@@ -32,12 +32,10 @@ public final class Debugger {
     /** In a crowd it looks less far back, so as to answer as quickly. */
     private static final int DECISIONS_RECALLED = 20_000;
 
-    private final Stage opening;
     private final Moment moment;
 
     private Debugger(Stage opening, int tick, Setting setting, Ledger ledger, Function<Witness, Stage> play) {
-        this.opening = opening;
-        moment = new Moment(tick, setting.compiled(), setting.world(), ledger, play);
+        moment = new Moment(tick, opening, setting.compiled(), setting.world(), ledger, play);
     }
 
     /** About the tick that a simulation would run next. The simulation is left as it is, and may go on. */
@@ -119,11 +117,12 @@ public final class Debugger {
 
     /** Confined to what involves one thing, or one class. */
     public Explanation whyNot(String agent, String name, @Nullable String about) {
-        return Inquiry.whyNot(moment, idOf(agent), name, about == null ? null : Names.known(opening, about));
+        return Inquiry.whyNot(moment, idOf(agent), name, about == null ? null : Names.known(moment.opening(), about));
     }
 
     /** One that arrives during the tick can be asked about too. */
     private String idOf(String agent) {
+        Stage opening = moment.opening();
         String id = Names.id(opening, agent);
         boolean arrives = opening.state().find(id) == null
                 && moment.play().apply(new Witness() {}).state().find(id) != null;

@@ -43,8 +43,7 @@ final class CoverageCommand implements Runnable {
         List<Coverage.Row> beaten = fired.stream().filter(row -> row.won() == 0).toList();
         if (!beaten.isEmpty()) {
             console.line("\nMatched, and never won");
-            beaten.forEach(
-                    row -> console.line("  " + Prose.quoted(row.rule()) + "  (" + row.file() + ":" + row.line() + ")"));
+            beaten.forEach(row -> console.line(headingOf(row)));
         }
         if (fired.size() < rows.size()) {
             console.line("\nNever fired");
@@ -69,14 +68,26 @@ final class CoverageCommand implements Runnable {
     }
 
     private void idle(Coverage.Row row) {
-        Coverage.Stop stop = row.stoppedBy();
-        String place = stop == null ? row.file() + ":" + row.line() : stop.file() + ":" + stop.line();
-        console.line("  " + Prose.quoted(row.rule()) + "  (" + place + ")");
-        console.line(
-                stop == null
-                        ? "      the " + row.step() + " step was shown nothing for it"
-                        : "      stopped by " + stop.condition() + ", " + stop.times() + " of "
-                                + Prose.counted(stop.of(), "time"));
+        console.line(headingOf(row));
+        Coverage.Stop usual = row.stoppedBy();
+        Coverage.Stop furthest = row.furthest();
+        if (usual == null || furthest == null) {
+            console.line(
+                    row.verbs().isEmpty()
+                            ? "      the " + row.step() + " step was shown nothing for it"
+                            : "      no attempt to " + String.join(" or ", row.verbs()) + " came to the " + row.step() + " step");
+            return;
+        }
+        console.line("      stopped by " + usual.condition() + ", " + usual.times() + " of " + Prose.counted(usual.of(), "time")
+                + "  (" + usual.file() + ":" + usual.line() + ")");
+        if (!furthest.equals(usual)) {
+            console.line("      at best by " + furthest.condition() + ", first at tick " + furthest.firstTick() + " on "
+                    + furthest.firstOn() + "  (" + furthest.file() + ":" + furthest.line() + ")");
+        }
+    }
+
+    private static String headingOf(Coverage.Row row) {
+        return "  " + Prose.quoted(row.rule()) + (row.stoppedBy() == null ? "  (" + row.file() + ":" + row.line() + ")" : "");
     }
 
     private static String percent(@Nullable Double share) {

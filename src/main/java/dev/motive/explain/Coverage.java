@@ -13,6 +13,11 @@ import dev.motive.rules.Quote;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.BinaryOperator;
+import dev.motive.world.NaturalOrder;
+import dev.motive.mind.Puzzle;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
@@ -27,6 +32,8 @@ public final class Coverage {
     /** Each rule's conditions are timed alone on about so many of its step's batches. */
     private static final int BATCHES_TIMED = 40;
 
+    private static final int STATES_SEARCHED = 10_000;
+
     /**
      * One rule's use.
      *
@@ -34,22 +41,24 @@ public final class Coverage {
      * @param decisionShare for a rule that decides, the part of all decisions that it won
      * @param timeShare an estimate of its part in all the time that rules took: conditions, consequence, search, effects
      * @param stoppedBy for a rule that never matched, what stopped it most often; null if it was never shown anything
+     * @param furthest for such a rule, what stopped it when it came nearest to matching
      */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Row(
             String rule,
             String step,
             @Nullable String rung,
+            List<String> verbs,
             String file,
             int line,
             long matched,
             long won,
             @Nullable Double decisionShare,
             double timeShare,
-            @Nullable Stop stoppedBy) {}
+            @Nullable Stop stoppedBy, @Nullable Stop furthest) {}
 
     /** A condition stopped a rule so many times, of the times that the rule was shown an owner. */
-    public record Stop(String condition, String file, int line, long times, long of) {}
+    public record Stop(String condition, String file, int line, long times, long of, int firstTick, String firstOn) {}
 
     /** Sums that any thread may add to. */
     private static final class Sums<K> {
@@ -65,7 +74,13 @@ public final class Coverage {
         }
     }
 
-    private record Stopper(String rule, Quote condition) {}
+    /** A condition, and how many come before it. */
+    private record Stopper(String rule, Quote condition, int held) {}
+
+    private record Instance(int tick, String on) {
+        static final Comparator<Instance> EARLIEST_FIRST =
+                Comparator.comparingInt(Instance::tick).thenComparing(Instance::on, NaturalOrder::compare);
+    }
 
     private final Tally tally = new Tally();
     private final Sums<String> ownTime = new Sums<>();
@@ -73,6 +88,7 @@ public final class Coverage {
     private final Sums<Step> matchingTime = new Sums<>();
     private final Sums<Step> batches = new Sums<>();
     private final Sums<Stopper> stops = new Sums<>();
+    private final Map<Stopper, Instance> firsts = new ConcurrentHashMap<>();
     private final LongAdder decisions = new LongAdder();
 
     /** Those that the run ended under. */
@@ -88,14 +104,29 @@ public final class Coverage {
     public static List<Row> of(Consumer<Watch> run) {
         Coverage coverage = new Coverage();
         Witness meter = coverage.new Meter();
-        run.accept((stage, work) ->
-                coverage.tally.add(TickLog.of(stage, () -> Watch.by(meter).over(stage, work))));
+        run.accept(withSearch((stage, work) -> coverage.tally.add(TickLog.of(stage, () -> Watch.by(meter).over(stage, work)))));
         Watch questioning = Watch.by(coverage.new Questioner());
-        run.accept((stage, work) -> {
+        run.accept(withSearch((stage, work) -> {
             coverage.rules = stage.rulebook().rules();
             questioning.over(stage, work);
-        });
+        }));
         return coverage.rows();
+    }
+
+    /** A puzzle's rules fire only in a search, so one is made as the run begins. */
+    private static Watch withSearch(Watch watch) {
+        AtomicBoolean begun = new AtomicBoolean();
+        return (stage, work) -> {
+            watch.over(stage, work);
+            if (!begun.getAndSet(true) && Puzzle.isPosedBy(stage.rulebook())) {
+                Puzzle puzzle = Puzzle.of(stage);
+                watch.over(puzzle.stage(), () -> {
+                    Evidence.ask(puzzle, Step.POSE);
+                    puzzle.explore(STATES_SEARCHED, searched -> true);
+                    Evidence.ask(puzzle, Step.RELAX);
+                });
+            }
+        };
     }
 
     private List<Row> rows() {
@@ -109,13 +140,15 @@ public final class Coverage {
                             rule.name(),
                             rule.step().word(),
                             decides ? rule.rung() : null,
+rule.scope().verbs(),
                             rule.origin().file(),
                             rule.origin().line(),
                             count.matched(),
                             count.won(),
                             decides ? share(count.won(), decisions.sum()) : null,
                             share(timeOf(rule), allTime),
-                            stopOf(rule));
+                            stopOf(rule, Comparator.comparingLong(stops::of)),
+ stopOf(rule, Comparator.comparingInt(Stopper::held)));
                 })
                 .toList();
     }
@@ -134,19 +167,25 @@ public final class Coverage {
                 + (long) (Math.max(0, matchingTime.of(rule.step())) * share(timeAlone.of(rule.name()), allAlone));
     }
 
-    private @Nullable Stop stopOf(Rule rule) {
+    /** The last, in some order, of the conditions that stopped a rule. */
+    private @Nullable Stop stopOf(Rule rule, Comparator<Stopper> order) {
         List<Stopper> all = stops.sums.keySet().stream()
                 .filter(stopper -> stopper.rule.equals(rule.name()))
                 .toList();
         long shown = all.stream().mapToLong(stops::of).sum();
         return all.stream()
-                .max(Comparator.comparingLong(stops::of).thenComparing(Stopper::toString))
-                .map(most -> new Stop(
-                        most.condition.firstLine(),
-                        most.condition.origin().file(),
-                        most.condition.origin().line(),
-                        stops.of(most),
-                        shown))
+                .max(order.thenComparingInt(Stopper::held).thenComparing(Stopper::toString))
+                .map(stopper -> {
+                    Instance first = Objects.requireNonNull(firsts.get(stopper));
+                    return new Stop(
+                            stopper.condition.firstLine(),
+                            stopper.condition.origin().file(),
+                            stopper.condition.origin().line(),
+                            stops.of(stopper),
+                            shown,
+                            first.tick,
+                            first.on);
+                })
                 .orElse(null);
     }
 
@@ -173,6 +212,14 @@ public final class Coverage {
     private final class Questioner implements Witness {
         private final Map<Step, AtomicLong> seen = new ConcurrentHashMap<>();
 
+        private void note(Stopper stopper, Owner owner) {
+            stops.add(stopper, 1);
+            Instance first = firsts.get(stopper);
+            if (first == null || first.tick == owner.tick()) {
+                firsts.merge(stopper, new Instance(owner.tick(), owner.toString()), BinaryOperator.minBy(Instance.EARLIEST_FIRST));
+            }
+        }
+
         @Override
         public void shown(Step step, List<? extends Owner> owners, long nanos) {
             CompiledRules compiled =
@@ -190,9 +237,10 @@ public final class Coverage {
                         .toList();
                 if (idle && !concerned.isEmpty()) {
                     List<Quote> conditions = probes.of(rule).conditions();
-                    for (int held : probes.of(rule).reach(concerned)) {
-                        if (held < conditions.size()) {
-                            stops.add(new Stopper(rule.name(), conditions.get(held)), 1);
+                    int[] held = probes.of(rule).reach(concerned);
+                    for (int at = 0; at < held.length; at++) {
+                        if (held[at] < conditions.size()) {
+                            note(new Stopper(rule.name(), conditions.get(held[at]), held[at]), concerned.get(at));
                         }
                     }
                 }

@@ -25,7 +25,11 @@ import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +49,8 @@ final class Grounds {
             Map.of("mass", Predicates.MASS, "vision", Predicates.VISION, "facing", Predicates.FACING);
     private static final Set<String> SETS_A_FACT = Set.of("set", "add", "include", "with");
     private static final Set<String> TESTS_A_NAME = Set.of("isA", "isAnyOf", "on", "by");
+
+    private static final Pattern PATTERN_FROM = Pattern.compile("(?s)(?:[$\\w]+\\s*:\\s*)?(\\w+)\\s*\\(.*\\)\\s*from\\s+(.*)");
 
     final Moment moment;
     final Stage stage;
@@ -93,15 +99,35 @@ final class Grounds {
             if (!(term.value() instanceof Boolean && (bare.equals(term.text()) || bare.equals("!" + term.text())))) {
                 values.put(term.text(), Prose.valueOf(term.value()));
             }
-            // That a rule matched for want of something needs no more said.
-            if (!reading.held() || !Boolean.FALSE.equals(term.value())) {
+            // That a rule further back matched for want of a label or a belief needs no more said.
+            if (!reading.held()
+                    || !Boolean.FALSE.equals(term.value())
+                    || depth == 0
+                    || READS_A_FACT.contains(term.member())) {
                 because.addAll(behind(term, reading.held()));
             }
         }
+        because.addAll(wrongType(reading));
         Object subject = reading.subject();
         String on =
                 subject == null || subject.equals(owner) || subject.getClass().isArray() ? "" : Prose.valueOf(subject);
         return new Reason.Tested(reading.text(), reading.origin(), reading.held(), on, values, because);
+    }
+
+    /** A pattern passes over whatever its source gives that is not of its type. */
+    private static List<Reason> wrongType(Reading reading) {
+        Matcher pattern = PATTERN_FROM.matcher(reading.text());
+        if (reading.held() || !pattern.matches()) {
+            return List.of();
+        }
+        return reading.terms().stream()
+                .filter(term -> term.text().equals(pattern.group(2).replaceAll("\\s+", " ")))
+                .<Object>flatMap(term -> term.value() instanceof Collection<?> all ? all.stream() : Stream.ofNullable(term.value()))
+                .limit(1)
+                .<Reason>map(given -> new Reason.Absent(
+                        given + " is a " + given.getClass().getSimpleName() + ", and the pattern is for a " + pattern.group(1),
+                        List.of()))
+                .toList();
     }
 
     /** Tries a rule on an owner. */

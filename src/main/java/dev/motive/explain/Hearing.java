@@ -10,6 +10,7 @@ import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Pair;
+import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Step;
@@ -89,9 +90,12 @@ final class Hearing implements Witness {
         this.about = about;
         after = moment.play().apply(perceptions.and(this));
         after.setWitness(null);
-        if (decision == null) {
-            tryTraits(after);
-        }
+        tryTraits(moment.opening());
+        // A search imagines its states apart from any tick, so those rules are shown the puzzle as it stands.
+        rules.stream().map(Rule::step).filter(Step::isPuzzle).distinct().forEach(step -> {
+            Puzzle puzzle = Puzzle.of(moment.opening());
+            Watch.by(this).over(puzzle.stage(), () -> Evidence.ask(puzzle, step));
+        });
     }
 
     @Nullable
@@ -168,7 +172,6 @@ final class Hearing implements Witness {
         decision = made;
         Mind mind = Evidence.mindOf(made);
         Stage stage = Evidence.stageOf(mind);
-        tryTraits(stage);
         // What is out of range is never shown, and is just what may be asked about.
         int range = stage.rulebook().range(mind);
         for (Rule rule : rules) {
@@ -196,10 +199,8 @@ final class Hearing implements Witness {
         List<Owner> owners = new ArrayList<>(List.of(Evidence.kind(stage, self)));
         Set<String> kinds = new HashSet<>();
         for (Entity other : stage.placed(thing -> about == null || thing.isA(about))) {
-            Kind kind = Evidence.kind(stage, other);
-            if (kinds.add(kind.toString())) {
-                Pair pair = Evidence.pair(stage, self, other);
-                owners.add(pair);
+            if (!other.equals(self) && kinds.add(Evidence.kind(stage, other).toString())) {
+                owners.add(Evidence.pair(stage, self, other));
             }
         }
         asked.forEach(rule -> tryOn(rule, owners));

@@ -62,8 +62,10 @@ public final class Evidence {
             return ids(sensation.observer(), sensation.actor());
         } else if (owner instanceof Signal signal) {
             return ids(signal.hearer(), signal.actor());
-        } else if (owner instanceof Event event) {
-            return ids(event.actor(), event.target());
+        } else if (owner instanceof Sensation sensation) {
+            return ids(sensation.observer(), sensation.actor());
+        } else if (owner instanceof News news) {
+            return ids(news.actor(), news.target());
         }
         return owner instanceof Subject subject && !(owner instanceof World) ? ids(subject) : List.of();
     }
@@ -172,6 +174,12 @@ public final class Evidence {
 
     public static Pair pair(Stage stage, Entity self, Entity other) {
         return new Pair(stage, stage.profileOf(self), stage.profileOf(other));
+    }
+
+    /** Shows a step of a puzzle's rules how it stands. */
+    public static void ask(Puzzle puzzle, Step step) {
+        Columns columns = new Columns(puzzle.stage, false);
+        Puzzle.ask(columns, step, columns.start);
     }
 
     public static boolean regards(Stage stage, Entity beholder, Entity thing, String name) {

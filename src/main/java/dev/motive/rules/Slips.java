@@ -33,6 +33,10 @@ final class Slips {
             new Slip("(?s)\\A\\s*(rule|query)\\b(?!.*\\bend\\b)", "it has no \"end\"", SHAPE));
 
     private static final List<Slip> IN_CONDITIONS = List.of(
+            new Slip(
+                    "\\bfrom\\s+[$\\w.]+[ \\t]*\\n\\s*(\\()",
+                    "this bracket reads as a call on the end of the \"from\" before it",
+                    "Put \"and\" before it."),
             new Slip("->", "a condition cannot hold a lambda", "Use exists or accumulate with from, or a function."),
             new Slip(
                     "[(,]\\s*(not)\\s+[a-z$]\\w*+(?!\\s*:)", "\"not\" is for a whole pattern", "Inside one, write !."));
