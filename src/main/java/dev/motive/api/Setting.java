@@ -1,5 +1,8 @@
 package dev.motive.api;
 
+import dev.motive.sim.Engine;
+import dev.motive.mind.RuleFailure;
+import dev.motive.mind.Puzzle;
 import dev.motive.history.Edition;
 import dev.motive.history.Keyframe;
 import dev.motive.history.Log;
@@ -43,7 +46,22 @@ public final class Setting {
         }
         problems.addAll(inRules.all());
         problems.stopIfErrors();
+        if (Puzzle.isPosedBy(rules)) {
+            problems.addAll(faultsOfPuzzle(state, rules));
+            problems.stopIfErrors();
+        }
         return new Setting(edition, rules, problems.all());
+    }
+
+    /** A puzzle is judged once its start rules have set it up. */
+    private static List<Problem> faultsOfPuzzle(WorldState state, CompiledRules rules) {
+        try {
+            Engine engine = new Engine(state, rules, new Crew(1, Crew.USUAL_BATCH));
+            engine.start();
+            return Puzzle.of(engine.stage()).faults();
+        } catch (RuleFailure reportedWhenItRuns) {
+            return List.of();
+        }
     }
 
     /** Its world was checked when it was recorded. */

@@ -1,5 +1,8 @@
 package dev.motive.api;
 
+import dev.motive.puzzle.Referee;
+import dev.motive.puzzle.Answer;
+import dev.motive.mind.Puzzle;
 import dev.motive.history.Input;
 import dev.motive.history.Keyframe;
 import dev.motive.history.WorldEdit;
@@ -78,9 +81,30 @@ public final class Simulation {
 
     /** Types a line of chat, which takes effect at once and is acted on in the next tick. */
     public Reply say(String line) {
-        Reply reply = Chat.say(engine.stage(), line);
+        Reply reply = Puzzle.isPosedBy(stage().rulebook())
+                ? referee().hear(line).orElseGet(() -> Chat.say(stage(), line))
+                : Chat.say(stage(), line);
         awaitingTick.add(reply);
         return reply;
+    }
+
+    /** The answers to the lines typed since the last tick. */
+    public List<Reply> replies() {
+        return List.copyOf(awaitingTick);
+    }
+
+    /**
+     * Plans the world's puzzle from where things stand.
+     *
+     * @throws BadInput if it is not a proper puzzle
+     */
+    public Answer solve() {
+        return referee().answer();
+    }
+
+    /** Answers for the world's puzzle, as it stands now. */
+    public Referee referee() {
+        return new Referee(stage(), setting.world());
     }
 
     /**

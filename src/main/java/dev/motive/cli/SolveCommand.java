@@ -1,6 +1,85 @@
 package dev.motive.cli;
 
+import dev.motive.api.Simulation;
+import dev.motive.mind.Puzzle;
+import dev.motive.puzzle.Answer;
+import dev.motive.puzzle.Point;
+import dev.motive.puzzle.Referee;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "solve", hidden = true)
-final class SolveCommand {}
+@Command(name = "solve", description = "Find a shortest plan for a puzzle, or why there is none.")
+final class SolveCommand implements Runnable {
+    @Mixin
+    private final WorldOptions options = new WorldOptions();
+
+    @Mixin
+    private final Console console = new Console();
+
+    @Mixin
+    private final Script script = new Script();
+
+    @Option(names = "--tick", paramLabel = "T", description = "Plan from where things stand after tick T. Default: 0.")
+    private int tick;
+
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            description = "The most states to search. Default: the world's search-limit, or " + Puzzle.USUAL_LIMIT + ".")
+    private @Nullable Integer limit;
+
+    @Option(names = "--explain", description = "Follow each constraint down to its facts.")
+    private boolean explain;
+
+    @Option(names = "--why-not", paramLabel = "MOVE", description = "Explain one move, such as \"take the fox\".")
+    private @Nullable String whyNot;
+
+    @Override
+    public void run() {
+        script.read(WorldOptions.within("--tick", tick, 0, 1_000_000_000) + 1);
+        Simulation simulation = options.after(tick, script, console);
+        script.typeInto(simulation);
+        simulation.replies().forEach(reply -> console.note("> " + reply.text()));
+        solvePuzzle(simulation.referee());
+    }
+
+    private void solvePuzzle(Referee referee) {
+        if (whyNot != null) {
+            String text = referee.whyNot(whyNot);
+            if (console.json) {
+                console.json(Map.of("text", text));
+            } else {
+                console.line(text);
+            }
+            return;
+        }
+        Answer answer = search(referee);
+        if (console.json) {
+            console.json(explain ? answer : answer.withoutConstraints());
+            return;
+        }
+        answer.lines().forEach(console::line);
+        if (explain && answer.constraints() != null) {
+            console.line("\nThe search judged " + answer.searched() + " states, and " + answer.forbidden()
+                    + " were forbidden." + (answer.constraints().isEmpty() ? "" : " It came up against:"));
+            Point.outline(answer.constraints()).forEach(line -> console.line("  " + line));
+        }
+    }
+
+    private Answer search(Referee referee) {
+        int most = limit == null
+                ? referee.limit()
+                : WorldOptions.within("--limit", limit, 1, 1_000_000_000);
+        try (Progress progress = new Progress("states", most, !console.json)) {
+            IntPredicate watcher = searched -> {
+                progress.reach(searched);
+                return true;
+            };
+            return referee.answer(most, watcher);
+        }
+    }
+}

@@ -93,7 +93,7 @@ public final class Nouns {
                 noun, candidates.stream().filter(names::contains).findFirst().orElse(fallback));
     }
 
-    String plural(String noun) {
+    public String plural(String noun) {
         int split = noun.lastIndexOf('-') + 1;
         String last = noun.substring(split);
         if (plurals.containsKey(noun) || plurals.containsKey(last)) {

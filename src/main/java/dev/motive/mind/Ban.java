@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -59,13 +60,13 @@ public final class Ban extends Remark<Ban> {
         if (constraint == null) {
             return rule;
         }
-        StringBuilder key = new StringBuilder(rule.name()).append(constraint);
-        for (int at = 0; at < details.size(); at++) {
-            if (constraint.contains("{" + at + "}")) {
-                key.append(' ')
-                        .append(details.get(at) instanceof Piece piece ? state.columns.familyOf(piece.column) : "");
+        List<Object> key = new ArrayList<>(List.of(rule.name(), constraint));
+        for (int at = constraint.indexOf('{'); at >= 0; at = constraint.indexOf('{', at + 1)) {
+            int number = at + 1 < constraint.length() ? Character.digit(constraint.charAt(at + 1), 10) : -1;
+            if (number >= 0 && number < details.size() && details.get(number) instanceof Piece piece) {
+                key.add(state.columns.familyOf(piece.column));
             }
         }
-        return key.toString();
+        return key;
     }
 }

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a puzzle's states are written: a column for each subject that is not a class, holding the code of its {@link Lot}.
- * Things that no fact or rule tells apart by name are twins. They have neighbouring columns, which are sorted, so that
- * states that differ only by a swap of twins are one state.
+ * Things that no fact or rule tells apart by name are twins. They have neighbouring columns, and a packed state only
+ * counts how many have each lot, so that states which differ by a swap of twins are one state.
  */
 final class Columns {
     static final int NO_COLUMN = -1;
@@ -47,7 +47,10 @@ final class Columns {
     /** For each column, the first of its twins'. */
     private final int[] families;
 
-    private final int[] laterTwins;
+    /** Where each family begins, and then the number of columns. */
+    private final int[] edges;
+
+    private final char[] packing;
     private final List<Coded> coded = new ArrayList<>();
     private final Map<Lot, Character> codes = new HashMap<>();
     private int[] placeColumns = new int[16];
@@ -64,7 +67,10 @@ final class Columns {
         }
         families = firsts.stream().mapToInt(Integer::intValue).toArray();
         entities.forEach(entity -> byId.put(entity.id(), byId.size()));
-        laterTwins = select(column -> families[column] != column);
+        edges = IntStream.rangeClosed(0, families.length)
+                .filter(column -> column == families.length || families[column] == column)
+                .toArray();
+        packing = new char[2 * families.length];
         placed = select(column -> entity(column).isPlaced() && !stage.isScenery(entity(column)));
         start = new char[entities.size()];
         for (int column = 0; column < start.length; column++) {
@@ -108,10 +114,6 @@ final class Columns {
 
     int familyOf(int column) {
         return column == NO_COLUMN ? NO_COLUMN : families[column];
-    }
-
-    boolean hasTwins() {
-        return laterTwins.length > 0;
     }
 
     /** All that is placed, but scenery. */
@@ -182,9 +184,7 @@ final class Columns {
         if (known != null) {
             return known;
         }
-        if (namesIn(lot).stream().anyMatch(name -> isTwin(columnOf(name)))) {
-            throw new TwinNamed();
-        }
+        namesIn(lot).forEach(name -> requireNoTwin(columnOf(name)));
         if (coded.size() > Character.MAX_VALUE) {
             throw new Full();
         }
@@ -200,7 +200,13 @@ final class Columns {
         return code;
     }
 
-    private boolean isTwin(int column) {
+    void requireNoTwin(int column) {
+        if (isTwin(column)) {
+            throw new TwinNamed();
+        }
+    }
+
+    boolean isTwin(int column) {
         return column != NO_COLUMN
                 && (families[column] != column || (column + 1 < families.length && families[column + 1] == column));
     }
@@ -220,15 +226,63 @@ final class Columns {
                         .compareTo(String.valueOf(second.lot().place()));
     }
 
-    /** Turns a state into the one that stands for every swap of its twins. */
-    char[] sortTwins(char[] state) {
-        for (int column : laterTwins) {
-            char code = state[column];
-            int at = column;
-            for (; at > families[column] && compare(state[at - 1], code) > 0; at--) {
-                state[at] = state[at - 1];
+    /** What the search stores: a lone thing's code, and for twins each code with its count. */
+    char[] pack(char[] state) {
+        if (edges.length > state.length) {
+            return state;
+        }
+        int size = 0;
+        for (int family = 1; family < edges.length; family++) {
+            int first = edges[family - 1];
+            int end = edges[family];
+            if (end - first == 1) {
+                packing[size++] = state[first];
+                continue;
             }
-            state[at] = code;
+            int begun = size;
+            for (int column = first, run = first; column < end; column = run) {
+                while (run < end && state[run] == state[column]) {
+                    run++;
+                }
+                size = tally(begun, size, state[column], run - column);
+            }
+        }
+        return Arrays.copyOf(packing, size);
+    }
+
+    /** Keeps a family's counts in order of code, and returns where they now end. */
+    private int tally(int begun, int size, char code, int count) {
+        int at = size;
+        while (at > begun && packing[at - 2] > code) {
+            at -= 2;
+        }
+        if (at > begun && packing[at - 2] == code) {
+            packing[at - 1] = (char) (packing[at - 1] + count);
+            return size;
+        }
+        System.arraycopy(packing, at, packing, at + 2, size - at);
+        packing[at] = code;
+        packing[at + 1] = (char) count;
+        return size + 2;
+    }
+
+    /** One of the states that pack to this: always the same one, whichever codes its lots were given. */
+    char[] unpack(char[] packed) {
+        char[] state = new char[start.length];
+        int read = 0;
+        for (int family = 1; family < edges.length; family++) {
+            int first = edges[family - 1];
+            for (int filled = first; filled < edges[family]; ) {
+                char code = packed[read++];
+                int count = edges[family] - first == 1 ? 1 : packed[read++];
+                int at = filled;
+                while (at > first && compare(state[at - 1], code) > 0) {
+                    at--;
+                }
+                System.arraycopy(state, at, state, at + count, filled - at);
+                Arrays.fill(state, at, at + count, code);
+                filled += count;
+            }
         }
         return state;
     }

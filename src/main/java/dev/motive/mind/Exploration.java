@@ -30,6 +30,13 @@ public final class Exploration {
         LIMIT
     }
 
+    /** What there can be too much of. */
+    public enum Bound {
+        STATES,
+        MOVES,
+        MEMORY
+    }
+
     /**
      * A state that was searched.
      *
@@ -45,6 +52,8 @@ public final class Exploration {
             List<String> objections,
             List<Integer> next) {}
 
+    private static final int USUAL_WIDTH = 64;
+
     private record Sighting(int number, Step step) {}
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
@@ -55,17 +64,23 @@ public final class Exploration {
     private final Map<Object, Sighting> constraints = new LinkedHashMap<>();
     private final Map<Integer, Arrival> arrivals = new HashMap<>();
     private final StateSearch search;
+    private final int limit;
     private boolean outOfCodes;
 
     Exploration(Puzzle puzzle, Columns columns, int limit, IntPredicate watcher) {
         this.puzzle = puzzle;
+        this.limit = limit;
         this.columns = columns;
         arrivals.put(0, new Arrival(columns.start, null));
-        search = StateSearch.run(new Space(), columns.sortTwins(columns.start.clone()), limit, watcher);
+        search = StateSearch.run(new Space(), columns.pack(columns.start), limit, watcher);
     }
 
     public Puzzle puzzle() {
         return puzzle;
+    }
+
+    public int limit() {
+        return limit;
     }
 
     public Outcome outcome() {
@@ -75,9 +90,12 @@ public final class Exploration {
         return search.ending() == StateSearch.Ending.EXHAUSTED && !outOfCodes ? Outcome.IMPOSSIBLE : Outcome.LIMIT;
     }
 
-    /** What there were too many of, when the outcome is the limit. */
-    public String excess() {
-        return outOfCodes ? "values" : search.ending() == StateSearch.Ending.TOO_MANY_MOVES ? "moves" : "states";
+    /** What stopped it, when the outcome is the limit. */
+    public Bound bound() {
+        if (search.ending() == StateSearch.Ending.TOO_MANY_MOVES) {
+            return Bound.MOVES;
+        }
+        return search.table().size() < limit ? Bound.MEMORY : Bound.STATES;
     }
 
     /** How many states were judged. */
@@ -172,7 +190,7 @@ public final class Exploration {
     private Arrival moveToward(char[] codes, char[] wanted) {
         State from = Puzzle.ask(columns, Step.OFFER, codes);
         for (Loads loads : Puzzle.loadsOf(from)) {
-            if (loads.visit(after -> !Arrays.equals(columns.sortTwins(after.clone()), wanted))) {
+            if (loads.visit(after -> !Arrays.equals(columns.pack(after), wanted))) {
                 return new Arrival(loads.outcomeOf(loads.chosen()), loads.turnOf(loads.chosen()));
             }
         }
@@ -188,10 +206,9 @@ public final class Exploration {
 
     private Successors successorsOf(State offered) {
         return visitor -> {
-            char[] sorted = new char[offered.codes.length];
             try {
                 for (Loads loads : Puzzle.loadsOf(offered)) {
-                    if (loads.visit(columns.hasTwins() ? after -> visitor.test(sortInto(sorted, after)) : visitor)) {
+                    if (loads.visit(after -> visitor.test(columns.pack(after)))) {
                         return;
                     }
                 }
@@ -199,11 +216,6 @@ public final class Exploration {
                 outOfCodes = true;
             }
         };
-    }
-
-    private char[] sortInto(char[] sorted, char[] state) {
-        System.arraycopy(state, 0, sorted, 0, state.length);
-        return columns.sortTwins(sorted);
     }
 
     private void note(State state, int number, Step step) {
@@ -217,7 +229,7 @@ public final class Exploration {
         @Override
         public List<Verdict> judge(List<char[]> states, int first) {
             List<Verdict> verdicts = new ArrayList<>(states.size());
-            for (State state : Puzzle.ask(columns, Step.JUDGE, states)) {
+            for (State state : Puzzle.ask(columns, Step.JUDGE, unpacked(states))) {
                 note(state, first + verdicts.size(), Step.JUDGE);
                 // Once a move has been passed over, a goal that is found might not be the nearest.
                 boolean isGoal = state.isSolved && !outOfCodes;
@@ -229,11 +241,20 @@ public final class Exploration {
         @Override
         public List<Successors> expand(List<char[]> states, List<Integer> numbers) {
             List<Successors> all = new ArrayList<>(states.size());
-            for (State state : Puzzle.ask(columns, Step.OFFER, outOfCodes ? List.of() : states)) {
+            for (State state : Puzzle.ask(columns, Step.OFFER, outOfCodes ? List.of() : unpacked(states))) {
                 note(state, numbers.get(all.size()), Step.OFFER);
                 all.add(successorsOf(state));
             }
             return all;
+        }
+
+        @Override
+        public int costOfAMove() {
+            return 1 + columns.start.length / USUAL_WIDTH;
+        }
+
+        private List<char[]> unpacked(List<char[]> states) {
+            return states.stream().map(columns::unpack).toList();
         }
     }
 }

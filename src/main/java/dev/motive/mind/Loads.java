@@ -34,6 +34,7 @@ final class Loads {
         columns = offer.state.columns;
         before = offer.state.codes;
         after = before.clone();
+        columns.requireNoTwin(columnOf(offer));
         for (Alteration.Edit edit : offer.edits) {
             int column = edit.piece().column;
             after[column] =

@@ -15,6 +15,8 @@ public final class Opening {
         }
     }
 
+    private static final int MOST_OBJECTIONS = 12;
+
     private final Loads loads;
     private final Offer offer;
 
@@ -94,6 +96,7 @@ public final class Opening {
 
     static List<Reason> explained(Stream<Ban> bans) {
         return bans.sorted(Ban.ORDER)
+                .limit(MOST_OBJECTIONS)
                 .map(ban -> Grounds.of(ban, ban.text()))
                 .distinct()
                 .toList();

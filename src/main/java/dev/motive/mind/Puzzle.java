@@ -1,5 +1,9 @@
 package dev.motive.mind;
 
+import dev.motive.input.Origin;
+import java.util.function.Function;
+import dev.motive.input.BadInput;
+import org.jspecify.annotations.Nullable;
 import dev.motive.input.Problem;
 import dev.motive.world.Snapshot;
 import dev.motive.world.Value;
@@ -19,6 +23,8 @@ public final class Puzzle {
     public static final String SEARCH_LIMIT = "search-limit";
 
     public static final int USUAL_LIMIT = 600_000;
+
+    private static final int MOST_SUBJECTS = 1000;
 
     final Stage stage;
     private final Map<String, Lot> lots;
@@ -54,13 +60,31 @@ public final class Puzzle {
         return lots;
     }
 
+    /** The id of what something is directly in. */
+    public @Nullable String placeOf(String id) {
+        return lots.getOrDefault(id, Lot.EMPTY).place();
+    }
+
     public int limit() {
         List<Value> stated = stage.state.world().values(SEARCH_LIMIT);
         return stated.isEmpty() ? USUAL_LIMIT : (int) Math.max(1, stated.get(0).number());
     }
 
+    /** Refuses a world that the pose rules reject. */
+    public Puzzle checked() {
+        List<Problem> faults = faults();
+        if (!faults.isEmpty()) {
+            throw new BadInput(faults);
+        }
+        return this;
+    }
+
     /** Why it is not a proper puzzle, by the pose rules. */
     public List<Problem> faults() {
+        if (lots.size() > MOST_SUBJECTS) {
+            String message = "a puzzle can have at most " + MOST_SUBJECTS + " things and classes, and this has " + lots.size();
+            return List.of(new Problem(true, Origin.NOWHERE, message, ""));
+        }
         return askOfStart(Step.POSE).faults.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Problem::message))
@@ -78,9 +102,17 @@ public final class Puzzle {
     }
 
     public Puzzle revised(Revision revision) {
+        return changed(revision.after());
+    }
+
+    /** As it would stand once a move had been made. */
+    public Puzzle after(Turn turn) {
+        return changed(turn.changes());
+    }
+
+    private Puzzle changed(Map<String, Lot> changes) {
         WorldState copy = copyOf(stage.state);
-        revision.after()
-                .forEach((id, lot) -> lot.impose(copy, id, revision.before().getOrDefault(id, Lot.EMPTY)));
+        changes.forEach((id, lot) -> lot.impose(copy, id, lots.getOrDefault(id, Lot.EMPTY)));
         return new Puzzle(copy, stage.rulebook);
     }
 
@@ -91,16 +123,23 @@ public final class Puzzle {
      * @throws java.util.concurrent.CancellationException if it says not to
      */
     public Exploration explore(int limit, IntPredicate watcher) {
-        try {
-            return new Exploration(this, new Columns(stage, true), limit, watcher);
-        } catch (Columns.TwinNamed toldApart) {
-            return new Exploration(this, new Columns(stage, false), limit, watcher);
-        }
+        return withColumns(columns -> new Exploration(this, columns, limit, watcher));
     }
 
     /** What is on offer as things stand. */
     public List<Opening> openings() {
-        return loadsOf(askOfStart(Step.OFFER)).stream().map(Opening::new).toList();
+        return withColumns(columns -> loadsOf(ask(columns, Step.OFFER, columns.start)).stream()
+                .map(Opening::new)
+                .toList());
+    }
+
+    /** Twins count as one, unless a move turns out to tell them apart. */
+    private <T> T withColumns(Function<Columns, T> work) {
+        try {
+            return work.apply(new Columns(stage, true));
+        } catch (Columns.TwinNamed toldApart) {
+            return work.apply(new Columns(stage, false));
+        }
     }
 
     /** Whether the goal is reached as things stand. */

@@ -38,6 +38,11 @@ public abstract class Remark<S extends Remark<S>> {
         return self();
     }
 
+    public final S because(List<Piece> pieces, String name) {
+        pieces.forEach(piece -> because(piece, name));
+        return self();
+    }
+
     /** Rests it on what one piece is to another, by a label or a predicate. */
     public final S because(Piece piece, String name, Piece other) {
         citations.add(new Citation(required(piece, "because"), name, required(other, "because")));

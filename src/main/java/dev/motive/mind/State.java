@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import dev.motive.world.Value;
+import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.world.Entity;
 import dev.motive.world.WorldState;
@@ -63,6 +65,33 @@ public final class State extends Owner {
                 .toList();
     }
 
+    /** The pieces that are not in the place that one of their facts names. */
+    public List<Piece> awayFrom(String predicate) {
+        List<Piece> away = new ArrayList<>();
+        for (int column : columns.placed()) {
+            List<Value> place = piece(column).stated(predicate);
+            if (place != null && !place.isEmpty() && !piece(column).at(place.get(0).text())) {
+                away.add(piece(column));
+            }
+        }
+        return away;
+    }
+
+    /** Leaves out each piece that is in every way like the one before it, to spare asking the same of both. */
+    public List<Piece> oneOfEach(List<Piece> some) {
+        List<Piece> unlike = new ArrayList<>();
+        int last = Columns.NO_COLUMN;
+        for (Piece piece : some) {
+            if (!columns.isTwin(piece.column)
+                    || columns.familyOf(piece.column) != columns.familyOf(last)
+                    || codes[piece.column] != codes[last]) {
+                unlike.add(piece);
+            }
+            last = piece.column;
+        }
+        return unlike;
+    }
+
     /** The holder of the whole world's facts. */
     public Piece world() {
         return the(WorldState.WORLD);
@@ -90,7 +119,8 @@ public final class State extends Owner {
 
     /** Says that the world is not a proper puzzle. */
     public void reject(String message, String advice) {
-        faults.add(new Problem(true, ruleIn(Step.POSE, "reject").origin(), message, advice));
+        ruleIn(Step.POSE, "reject");
+        faults.add(new Problem(true, Origin.NOWHERE, message, advice));
     }
 
     /** Suggests a change to a puzzle that has no plan. Motive finds the fewest that would give it one. */

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
  * whose moves come first, so a search from part-way along finds the rest of the same path.
  */
 public final class StateSearch {
-    /** Bounds the memory: wide states lower the bound on their number. */
+    /** Bounds the memory, however wide the states are. */
     private static final int MOST_CODES = 1 << 25;
 
     /** Bounds the time, when most moves lead to states that have been met. */
@@ -41,6 +41,9 @@ public final class StateSearch {
         List<Verdict> judge(List<char[]> states, int first);
 
         List<Successors> expand(List<char[]> states, List<Integer> numbers);
+
+        /** 1, or more if a move takes so many times as long as usual to make. */
+        int costOfAMove();
     }
 
     /** Where one state's moves lead. */
@@ -50,7 +53,7 @@ public final class StateSearch {
     }
 
     private final Space space;
-    private final StateTable table;
+    private final StateTable table = new StateTable();
     private final int bound;
     private final long mostMoves;
     private final IntPredicate watcher;
@@ -60,12 +63,11 @@ public final class StateSearch {
     private int expanded;
     private long moves;
 
-    private StateSearch(Space space, int width, int bound, IntPredicate watcher) {
+    private StateSearch(Space space, int bound, IntPredicate watcher) {
         this.space = space;
-        this.bound = Math.min(bound, MOST_CODES / Math.max(1, width));
+        this.bound = bound;
         this.watcher = watcher;
-        mostMoves = (long) MOVES_FOR_EACH_STATE * bound;
-        table = new StateTable(width);
+        mostMoves = MOVES_FOR_EACH_STATE * (long) bound / space.costOfAMove();
     }
 
     /**
@@ -75,7 +77,7 @@ public final class StateSearch {
      * @throws CancellationException if it says not to
      */
     public static StateSearch run(Space space, char[] start, int bound, IntPredicate watcher) {
-        StateSearch search = new StateSearch(space, start.length, bound, watcher);
+        StateSearch search = new StateSearch(space, bound, watcher);
         search.table.add(start, StateTable.NONE);
         search.judgeNewcomers();
         while (search.ending == Ending.EXHAUSTED && search.expanded < search.table.size()) {
@@ -141,7 +143,7 @@ public final class StateSearch {
         if (moves > mostMoves) {
             ending = Ending.TOO_MANY_MOVES;
         } else if (table.find(state) == StateTable.NONE) {
-            if (table.size() < bound) {
+            if (table.size() < bound && table.bulk() < MOST_CODES) {
                 table.add(state, parent);
             } else {
                 ending = Ending.TOO_MANY_STATES;

@@ -8,17 +8,19 @@ public final class StateTable {
 
     private static final int FIRST_CAPACITY = 64;
 
-    private final int width;
-    private char[] codes;
+    private char[] codes = new char[FIRST_CAPACITY];
+    private int[] starts = new int[FIRST_CAPACITY + 1];
     private int[] parents = new int[FIRST_CAPACITY];
     private int size;
 
     /** A row's hash, and one more than its number. With the hash at hand, a wrong row is seldom read. */
     private long[] slots = new long[2 * FIRST_CAPACITY];
 
-    StateTable(int width) {
-        this.width = width;
-        codes = new char[width * FIRST_CAPACITY];
+    StateTable() {}
+
+    /** How many codes it holds in all. */
+    int bulk() {
+        return starts[size];
     }
 
     public int size() {
@@ -26,7 +28,7 @@ public final class StateTable {
     }
 
     public char[] state(int number) {
-        return Arrays.copyOfRange(codes, number * width, (number + 1) * width);
+        return Arrays.copyOfRange(codes, starts[number], starts[number + 1]);
     }
 
     /** The state from which it was first reached, or {@link #NONE} for the start. */
@@ -43,7 +45,11 @@ public final class StateTable {
     void add(char[] state, int parent) {
         int hash = hashOf(state);
         slots[slotOf(state, hash)] = (long) hash << Integer.SIZE | (size + 1);
-        System.arraycopy(state, 0, codes, size * width, width);
+        starts[size + 1] = starts[size] + state.length;
+        if (starts[size + 1] > codes.length) {
+            codes = Arrays.copyOf(codes, starts[size + 1] + codes.length / 2);
+        }
+        System.arraycopy(state, 0, codes, starts[size], state.length);
         parents[size] = parent;
         if (++size == parents.length) {
             grow();
@@ -51,7 +57,7 @@ public final class StateTable {
     }
 
     private static int hashOf(char[] state) {
-        long hash = 0;
+        long hash = 1;
         for (char code : state) {
             hash = (hash + code) * 0x9E3779B97F4A7C15L;
         }
@@ -68,12 +74,13 @@ public final class StateTable {
     }
 
     private boolean holds(long entry, char[] state, int hash) {
-        int from = ((int) entry - 1) * width;
-        return (int) (entry >>> Integer.SIZE) == hash && Arrays.equals(codes, from, from + width, state, 0, width);
+        int number = (int) entry - 1;
+        return (int) (entry >>> Integer.SIZE) == hash
+                && Arrays.equals(codes, starts[number], starts[number + 1], state, 0, state.length);
     }
 
     private void grow() {
-        codes = Arrays.copyOf(codes, 2 * size * width);
+        starts = Arrays.copyOf(starts, 2 * size + 1);
         parents = Arrays.copyOf(parents, 2 * size);
         long[] old = slots;
         slots = new long[2 * old.length];

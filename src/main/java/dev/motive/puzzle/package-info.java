@@ -1,0 +1,2 @@
+/** What people ask of a puzzle: its answer, why there is none, and why not some move. */
+package dev.motive.puzzle;
