@@ -12,6 +12,7 @@ import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.kie.api.KieBase;
 import org.kie.api.runtime.KieSessionConfiguration;
 import org.kie.api.runtime.conf.DirectFiringOption;
+import org.kie.api.runtime.conf.KeepReferenceOption;
 import org.kie.api.runtime.conf.ThreadSafeOption;
 
 /** A Drools session that takes a batch, fires, and is emptied for the next. */
@@ -28,6 +29,8 @@ final class BatchSession implements AutoCloseable {
         options.setOption(ThreadSafeOption.NO);
         // No rule wakes or outranks another, so matches need no agenda.
         options.setOption(DirectFiringOption.YES);
+        // A base may outlive the rules that made this session, and must not hold on to it.
+        options.setOption(KeepReferenceOption.NO);
         session = (StatefulKnowledgeSessionImpl) base.newKieSession(options, null);
         entry = (NamedEntryPoint) session.getDefaultEntryPoint();
         for (int at = 0; at < handles.length; at++) {

@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
 import dev.motive.mind.Step;
+import dev.motive.rules.BuiltSteps.Built;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.rule.LineMappings;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
 import org.drools.core.impl.RuleBaseFactory;
@@ -26,7 +26,10 @@ import org.kie.internal.builder.KnowledgeBuilderFactory;
 import org.kie.internal.builder.conf.ParallelRulesBuildThresholdOption;
 import org.kie.internal.builder.conf.PropertySpecificOption;
 
-/** Compiles rule files into one KieBase for each step. Each is built whole: Drools' incremental update can miss edits. */
+/**
+ * Compiles rule files into one KieBase for each step. A step whose DRL has changed is built whole: Drools' incremental
+ * update can miss edits.
+ */
 public final class RuleCompiler {
     private RuleCompiler() {}
 
@@ -34,18 +37,26 @@ public final class RuleCompiler {
     public static CompiledRules compile(RuleSources sources) {
         Problems problems = new Problems();
         Program program = Overlay.of(sources, problems);
-        KnowledgeBuilderImpl builder = build(program);
-        Map<String, LineMappings> lines = new HashMap<>();
-        for (InternalKnowledgePackage built : builder.getPackages()) {
-            lines.putAll(built.getDialectRuntimeRegistry().getLineMappings());
-        }
-        new CompileErrors(program, problems).report(List.copyOf(builder.getErrors()));
-        Map<Step, KieBase> bases = new EnumMap<>(Step.class);
+        Map<Step, Built> steps = new EnumMap<>(Step.class);
+        Map<Step, List<TextFile>> changed = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
-            if (!problems.hasErrors() && !program.rulesOf(step).isEmpty()) {
-                bases.put(step, baseOf(builder, StepSource.packageOf(step)));
+            List<TextFile> drl = sourcesOf(program, step);
+            Built known = BuiltSteps.of(drl);
+            if (known != null) {
+                steps.put(step, known);
+            } else if (!drl.isEmpty()) {
+                changed.put(step, drl);
             }
         }
+        steps.putAll(build(changed, program, problems));
+        Map<String, LineMappings> lines = new HashMap<>();
+        Map<Step, KieBase> bases = new EnumMap<>(Step.class);
+        steps.forEach((step, built) -> {
+            lines.putAll(built.lines());
+            if (!problems.hasErrors() && built.base() != null) {
+                bases.put(step, built.base());
+            }
+        });
         return new CompiledRules(sources, program, bases, new Blame(program, lines), problems.all());
     }
 
@@ -70,17 +81,28 @@ public final class RuleCompiler {
         return (KnowledgeBuilderImpl) KnowledgeBuilderFactory.newKnowledgeBuilder(options);
     }
 
-    private static KnowledgeBuilderImpl build(Program program) {
+    /** Builds them all or, if there is any error, none. */
+    private static Map<Step, Built> build(Map<Step, List<TextFile>> steps, Program program, Problems problems) {
         KnowledgeBuilderImpl builder = newBuilder();
         CompositeKnowledgeBuilder batch = builder.batch();
-        for (Step step : Step.values()) {
-            for (TextFile text : sourcesOf(program, step)) {
-                Resource resource = new ByteArrayResource(text.text().getBytes(UTF_8), UTF_8.name());
-                batch.add(resource.setSourcePath(text.name()), ResourceType.DRL);
-            }
+        for (TextFile text : steps.values().stream().flatMap(List::stream).toList()) {
+            Resource resource = new ByteArrayResource(text.text().getBytes(UTF_8), UTF_8.name());
+            batch.add(resource.setSourcePath(text.name()), ResourceType.DRL);
         }
         batch.build();
-        return builder;
+        new CompileErrors(program, problems).report(List.copyOf(builder.getErrors()));
+        Map<Step, Built> built = new EnumMap<>(Step.class);
+        if (!problems.hasErrors()) {
+            steps.forEach((step, drl) -> {
+                String name = StepSource.packageOf(step);
+                Map<String, LineMappings> lines = Map.copyOf(
+                        builder.getPackage(name).getDialectRuntimeRegistry().getLineMappings());
+                Built one = new Built(program.rulesOf(step).isEmpty() ? null : baseOf(builder, name), lines);
+                BuiltSteps.keep(drl, one);
+                built.put(step, one);
+            });
+        }
+        return built;
     }
 
     static KieBase baseOf(KnowledgeBuilderImpl builder, String packageName) {
