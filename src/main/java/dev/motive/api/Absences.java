@@ -41,7 +41,7 @@ final class Absences {
     }
 
     static void check(Blueprint world, Stage stage, Problems problems) {
-        if (world.facts().isEmpty() && world.rows().isEmpty() && !problems.hasErrors()) {
+        if (world.equals(Blueprint.EMPTY) && !problems.hasErrors()) {
             problems.error(Origin.NOWHERE, "the world has no facts and no board", "Check that its file was saved.");
         }
         Absences absences = new Absences(stage, problems);
