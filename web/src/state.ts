@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Cast, ChatLine, Focus, Origin, Scenario, SourceFile, Status, WorldEvent } from "./link/protocol";
-import { ask, section } from "./link/socket";
+import { ask, mayChange, section } from "./link/socket";
 
 export const scenario = section<Scenario>("scenario");
 export const status = section<Status>("status");
@@ -25,6 +25,9 @@ export const drawerTab = signal<DrawerTab | null>(null);
 /** The place that an editor has been asked to show, with the words to select there. */
 export const sought = signal<(Origin & { words?: string }) | null>(null);
 
+/** The rung whose reasons the ladder shows, by rank and name; or "chosen", for whichever was taken. */
+export const unfolded = signal("");
+
 export const notice = signal<{ text: string; bad: boolean } | null>(null);
 
 export function complain(failure: Error): void {
@@ -48,6 +51,15 @@ export function follow(who: string): Promise<void> {
 /** An id as chat reads it: in quotes, unless it is one plain word. */
 export function spelt(id: string): string {
   return /^[a-z][a-z0-9-]*$/.test(id) ? id : JSON.stringify(id);
+}
+
+/** Reasons are about one tick, and cannot be read while it changes. */
+export function askWhy(rung = "chosen"): void {
+  unfolded.value = rung;
+  sideTab.value = "ladder";
+  if (playing.value && mayChange.value) {
+    command("pause");
+  }
 }
 
 export function showSource(origin: Origin, words?: string): void {

@@ -103,8 +103,7 @@ function Run({ title, side: { sketch, populations } }: { title: string; side: Si
 function Deed({ doing }: { doing?: Doing }) {
   return (
     <td>
-      {doing?.rung && <Rung name={doing.rung} />} {doing?.goal}{" "}
-      <small>{doing ? `at ${doing.at}` : "not in the world"}</small>
+      <small>{doing?.at ?? "not in the world"}</small> {doing?.rung && <Rung name={doing.rung} />} {doing?.goal}
     </td>
   );
 }

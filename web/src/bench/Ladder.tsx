@@ -1,9 +1,7 @@
 import { ArrowDown, Check, FileCode2, X } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { mayChange } from "../link/socket";
 import { useAnswer } from "../link/useAnswer";
 import { Rung } from "../shell/Chips";
-import { command, focus, playing, showSource, status } from "../state";
+import { askWhy, focus, playing, showSource, status, unfolded } from "../state";
 import { Portrait } from "./Mind";
 
 type Verdict = "chosen" | "outranked" | "unmatched";
@@ -48,7 +46,7 @@ function bestOf(rules: Standing[]): Verdict {
 export function Ladder() {
   const me = focus.value;
   const { value: standings, failure } = useAnswer<Standing[]>("ladder", me ? { who: me.id } : null);
-  const [unfolded, setUnfolded] = useState<string>();
+
   if (!me) {
     return <p class="empty">There is nobody to follow.</p>;
   }
@@ -58,14 +56,6 @@ export function Ladder() {
     rungs.set(key, [...(rungs.get(key) ?? []), standing]);
   }
 
-  function toggle(key: string) {
-    setUnfolded(key === unfolded ? undefined : key);
-    // Reasons are about one tick, and cannot be read while it changes.
-    if (playing.value && mayChange.value) {
-      command("pause");
-    }
-  }
-
   return (
     <div class="ladder">
       <Portrait me={me} />
@@ -73,23 +63,24 @@ export function Ladder() {
         {failure ??
           (standings?.length === 0
             ? "It made no decision in this tick."
-            : "The highest rung that matches wins. Click one to ask why.")}
+            : "The highest match wins. Click a rung to ask why.")}
       </p>
       <ol aria-label="Rungs">
         {[...rungs].map(([key, rules]) => {
           const { rank, rung } = rules[0] as Standing;
           const verdict = bestOf(rules);
+          const open = unfolded.value === key || (unfolded.value === "chosen" && verdict === "chosen");
           const Icon = VERDICTS[verdict];
           return (
             <li key={key} class={verdict} data-rung={rung}>
-              <button type="button" aria-expanded={key === unfolded} onClick={() => toggle(key)}>
+              <button type="button" aria-expanded={open} onClick={() => askWhy(open ? "" : key)}>
                 <small>{rank}</small>
                 <Rung name={rung} />
                 <span class="verdict">
                   {verdict} <Icon size={14} strokeWidth={3} />
                 </span>
               </button>
-              {key === unfolded && <Why who={me.id} rung={rung} rank={rank} />}
+              {open && <Why who={me.id} rung={rung} rank={rank} />}
             </li>
           );
         })}

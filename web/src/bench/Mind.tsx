@@ -4,7 +4,7 @@ import type { Belief, Focus, Trait } from "../link/protocol";
 import { ask } from "../link/socket";
 import { sourceBadge } from "../palette";
 import { Mood, Rung, Token } from "../shell/Chips";
-import { focus, say, sideTab } from "../state";
+import { askWhy, focus, say, sideTab } from "../state";
 
 /** What the followed character believes, plans and is. */
 export function Mind() {
@@ -15,14 +15,17 @@ export function Mind() {
   return (
     <div class="mind">
       <Portrait me={me} />
+      {!me.present && <p class="empty gone">Go back along the timeline to see what became of it, or follow another.</p>}
       {me.present && (
         <>
           <h3>Believes</h3>
           <ul class="beliefs" aria-label="Beliefs">
             {me.beliefs.length + me.notions.length === 0 && <li class="empty">Nothing, just now.</li>}
-            {me.beliefs.map((belief) => (
-              <BeliefRow key={`${belief.subject} ${belief.source} ${belief.at}`} belief={belief} />
-            ))}
+            {me.beliefs
+              .toSorted((one, other) => +(one.source === "seen") - +(other.source === "seen"))
+              .map((belief) => (
+                <BeliefRow key={`${belief.subject} ${belief.source} ${belief.at}`} belief={belief} />
+              ))}
             {me.notions.map((notion) => (
               <li key={notion}>{notion}</li>
             ))}
@@ -59,7 +62,7 @@ export function Portrait({ me }: { me: Focus }) {
         <p>
           {rung && <Rung name={rung} />} <span>{goal ?? "It has yet to decide."}</span>
           {rung && sideTab.value !== "ladder" && (
-            <button type="button" onClick={() => (sideTab.value = "ladder")}>
+            <button type="button" onClick={() => askWhy()}>
               Why?
             </button>
           )}

@@ -2,6 +2,7 @@ import { GitBranch, SkipForward, ZoomIn, ZoomOut } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../link/useAnswer";
 import { colourOf } from "../palette";
+import { Rung } from "../shell/Chips";
 import { command, follow, followed, status } from "../state";
 
 interface Mark {
@@ -157,7 +158,7 @@ export function Timeline() {
                   "--tone": colourOf(span.rung),
                 }}
               >
-                {span.rung}
+                {(span.to - span.from + 1) / count > span.rung.length / 80 ? span.rung : span.rung[0]}
               </span>
             ))}
             {needle}
@@ -165,7 +166,10 @@ export function Timeline() {
           </div>
         </div>
       ))}
-      <p class="empty">
+      <p class="empty key">
+        {[...new Set(lanes.flatMap(({ spans }) => spans.map(({ rung }) => rung)))].sort().map((rung) => (
+          <Rung key={rung} name={rung} />
+        ))}
         ◆ an event · ❝ chat · ✎ an edit
         {more > 0 && ` · ${more.toLocaleString("en")} more characters: follow one to see its lane`}
       </p>

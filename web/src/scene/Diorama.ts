@@ -1,4 +1,5 @@
 import {
+  Box2,
   Color,
   DirectionalLight,
   HemisphereLight,
@@ -16,6 +17,16 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 /** Runs before each frame is drawn, and says whether it needs another. */
 export type Animation = (now: number, seconds: number) => boolean;
 
+export interface Pinning {
+  /** Undefined hides it. */
+  at(): Vector3 | undefined;
+  /** It hangs under its point, and not over it. */
+  below?: boolean;
+  /** Where two overlap, the lesser gives way. One with none is always shown. */
+  importance?: number;
+}
+
+const OVERLAP_ALLOWED = 2;
 const TO_THE_SUN = new Vector3(-0.55, 1, 0.6).normalize();
 const DAY = { sun: new Color("#fff1d6"), sky: new Color("#dcecff") };
 const NIGHT = { sun: new Color("#6f86d9"), sky: new Color("#4a5aa6") };
@@ -29,7 +40,7 @@ export class Diorama {
   readonly controls: OrbitControls;
   readonly animations = new Set<Animation>();
   /** Page elements that keep to a point in the scene. */
-  readonly pins = new Map<HTMLElement, () => Vector3 | undefined>();
+  readonly pins = new Map<HTMLElement, Pinning>();
 
   private readonly renderer: WebGLRenderer;
   private readonly sun = new DirectionalLight(DAY.sun, 2.1);
@@ -128,13 +139,30 @@ export class Diorama {
   private placePins(): void {
     const { clientWidth, clientHeight } = this.canvas;
     const point = new Vector3();
-    for (const [element, where] of this.pins) {
-      const at = where();
-      const shown = at !== undefined && Math.abs(point.copy(at).project(this.camera).z) < 1;
-      element.style.visibility = shown ? "visible" : "hidden";
-      const x = Math.round(((point.x + 1) / 2) * clientWidth);
-      const y = Math.round(((1 - point.y) / 2) * clientHeight);
-      element.style.translate = `${x}px ${y}px`;
+    const taken: Box2[] = [];
+    const measured = [...this.pins]
+      .map(([element, pinning]) => ({
+        element,
+        size: new Vector2(element.offsetWidth, element.offsetHeight),
+        ...pinning,
+      }))
+      .sort((one, other) => (other.importance ?? 0) - (one.importance ?? 0));
+    for (const { element, size, at, below, importance } of measured) {
+      const where = at();
+      const inView = where !== undefined && Math.abs(point.copy(where).project(this.camera).z) < 1;
+      const corner = new Vector2(
+        Math.round(((point.x + 1) * clientWidth - size.x) / 2),
+        Math.round(((1 - point.y) * clientHeight) / 2 - (below ? 0 : size.y)),
+      );
+      const box = new Box2(corner.clone(), size.add(corner)).expandByScalar(-OVERLAP_ALLOWED);
+      const shown = inView && (importance === undefined || !taken.some((other) => other.intersectsBox(box)));
+      if (shown) {
+        taken.push(box);
+      }
+      element.style.opacity = shown ? "1" : "0";
+      if (inView) {
+        element.style.translate = `${corner.x}px ${corner.y}px`;
+      }
     }
   }
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Vector3 } from "three";
-import { Diorama } from "./Diorama";
+import { Diorama, type Pinning } from "./Diorama";
 
 interface Props<T> {
   /** What the scene shows, for a screen reader. */
@@ -47,22 +46,20 @@ export function DioramaView<T extends { dispose(): void }>({ label, build, child
   );
 }
 
-interface PinProps {
+interface PinProps extends Pinning {
   diorama: Diorama;
-  /** Undefined hides it. */
-  at(): Vector3 | undefined;
   children: ComponentChildren;
 }
 
 /** Keeps its children just above a point in the scene. */
-export function Pin({ diorama, at, children }: PinProps) {
+export function Pin({ diorama, at, below, importance, children }: PinProps) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const pinned = element.current as HTMLDivElement;
-    diorama.pins.set(pinned, at);
+    diorama.pins.set(pinned, { at, below, importance });
     diorama.redraw();
     return () => void diorama.pins.delete(pinned);
-  }, [diorama, at]);
+  }, [diorama, at, below, importance]);
   return (
     <div class="pin" ref={element} aria-hidden="true">
       {children}

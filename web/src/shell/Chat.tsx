@@ -32,7 +32,8 @@ export function Chat() {
 
   useShortcuts([{ keys: ["/"], label: "Type in the chat", run: () => field.current?.focus() }]);
   useLayoutEffect(() => {
-    log.current?.scrollTo(0, lines?.length ? log.current.scrollHeight : 0);
+    // The log is laid out from the bottom, so that it keeps to its last line as it is resized.
+    log.current?.scrollTo(0, lines?.length ? 0 : -log.current.scrollHeight);
   }, [lines]);
 
   function type(text: string, stepsBack = 0) {
@@ -79,15 +80,17 @@ export function Chat() {
 
   return (
     <section class="chat glass" aria-label="Chat">
-      <div class="log" role="log" ref={log}>
-        <p class="opening">{scenario.value?.opening}</p>
-        {lines?.map(({ number, tick, typed, answer, accepted }) => (
-          <p key={number} class={accepted ? "" : "refused"}>
-            {typed && <b title={`After tick ${tick}`}>{typed}</b>}
-            {accepted ? "" : "✗ "}
-            {answer}
-          </p>
-        ))}
+      <div class="log" ref={log}>
+        <div role="log">
+          <p class="opening">{scenario.value?.opening}</p>
+          {lines?.map(({ number, tick, typed, answer, accepted }) => (
+            <p key={number} class={accepted ? "" : "refused"}>
+              {typed && <b title={`After tick ${tick}`}>{typed}</b>}
+              {accepted ? "" : "✗ "}
+              {answer}
+            </p>
+          ))}
+        </div>
       </div>
       <div class="examples">
         {examples.value?.map((example) => (

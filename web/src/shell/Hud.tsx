@@ -10,6 +10,11 @@ function followNext(by: number): void {
   }
 }
 
+function reveal(row: HTMLElement | null): void {
+  const list = row?.closest("details");
+  list?.scrollTo(0, (row?.offsetTop ?? 0) - list.clientHeight / 2);
+}
+
 /** Each character's id and goal line. */
 export function Hud() {
   useShortcuts([
@@ -28,7 +33,7 @@ export function Hud() {
       </summary>
       <ul aria-label="Characters">
         {shown.map(({ id, kind, rung, goal }) => (
-          <li key={id}>
+          <li key={id} ref={id === followed.value ? reveal : undefined}>
             <button type="button" aria-pressed={id === followed.value} title={goal} onClick={() => follow(id)}>
               <Token kind={kind} />
               <b>{id}</b>

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { connected, mayChange } from "../link/socket";
-import { follow, notice, scenario, showSource, sideTab, status } from "../state";
+import { askWhy, follow, notice, scenario, showSource, status } from "../state";
 
 const GOOD_NEWS_MILLIS = 6000;
 
@@ -23,7 +23,7 @@ export function Notices() {
         <p class={halt.isError ? "bad" : ""}>
           Paused: {halt.message}. {halt.advice}
           {culprit && (
-            <button type="button" onClick={() => follow(culprit).then(() => (sideTab.value = "ladder"))}>
+            <button type="button" onClick={() => follow(culprit).then(() => askWhy())}>
               Ask {culprit} why
             </button>
           )}

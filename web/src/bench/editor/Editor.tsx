@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Problem, SourceFile } from "../../link/protocol";
 import { ask, describe, mayChange, Refusal } from "../../link/socket";
-import { complain, drawerTab, files, notice, showSource, sought } from "../../state";
+import { complain, files, notice, showSource, sought } from "../../state";
 import { Code } from "./Code";
 import { keepDraft, unapplied } from "./drafts";
 
@@ -104,8 +104,7 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
     setBusy(true);
     try {
       await ask("apply", { name, text, base });
-      notice.value = { text: "Applied. Compare shows the run with and without it.", bad: false };
-      drawerTab.value &&= "compare";
+
       return true;
     } catch (failure) {
       failure instanceof Refusal ? setFound({ text, problems: failure.problems }) : complain(failure as Error);

@@ -32,7 +32,7 @@ export class BoardScene {
   private readonly rig: Rig;
   private readonly thoughts = new Thoughts();
   private readonly flourishes = new Flourishes();
-  private readonly halo = new Mesh(hoop(0.44, 0.53), new MeshBasicMaterial({ color: "#ffffff" }));
+  private readonly halo = new Mesh(hoop(0.45, 0.53), new MeshBasicMaterial({ color: "#ffffff" }));
   private readonly cursor = new Mesh(hoop(0.62, 0.7, 4).rotateY(Math.PI / 4), this.halo.material);
   private readonly stops: (() => void)[];
   private night = 0;
@@ -88,11 +88,15 @@ export class BoardScene {
     const throughEyes = camera.peek() === "eyes";
     const reach = this.reach(throughEyes);
     this.crowd.hidden = throughEyes ? followed.peek() : undefined;
-    const walking = this.crowd.draw(now, seconds, reach);
     const subject = this.crowd.figures.get(followed.peek() ?? "");
-    const gliding = this.rig.move(subject, seconds);
+    const ahead = this.diorama.camera.getWorldDirection(new Vector3());
+    this.crowd.veil = subject && new Vector3(subject.x, 0, subject.z).addScaledVector(ahead, throughEyes ? 1 : -1.2);
+    const walking = this.crowd.draw(now, seconds, reach);
+    const before = this.diorama.camera.position.clone();
+    // What is drawn depends on where the camera is, so a cut needs a second frame too.
+    const gliding = this.rig.move(subject, seconds) || before.distanceTo(this.diorama.camera.position) > 0.02;
 
-    this.halo.visible = subject !== undefined && !throughEyes;
+    this.halo.visible = Boolean(focus.peek()?.present) && !throughEyes;
     this.halo.position.set(subject?.x ?? 0, 0.04, subject?.z ?? 0);
     this.ground.raiseWalls(reach);
     const { width, height } = this.terrain;

@@ -1,5 +1,6 @@
 import { DioramaView } from "../../scene/DioramaView";
 import { BoardScene } from "./BoardScene";
+import { Coach } from "./Coach";
 import { Cameras, Hotbar } from "./Controls";
 import { FlatMap } from "./FlatMap";
 import { Labels } from "./Labels";
@@ -37,6 +38,7 @@ export function BoardStage() {
         )}
       </DioramaView>
       <Hotbar />
+      <Coach />
     </div>
   );
 }

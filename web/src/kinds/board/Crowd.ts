@@ -5,6 +5,7 @@ import {
   Group,
   MathUtils,
   MeshBasicMaterial,
+  MeshLambertMaterial,
   PlaneGeometry,
   type Ray,
   Vector3,
@@ -15,14 +16,22 @@ import { modelFor } from "../../scene/models";
 import { Flock, type Placing } from "./Flock";
 import { type Look, type Piece, pieces } from "./model";
 
-/** Characters are drawn larger than life, so that they can be read from across the board. */
-export const LIFE_SIZE = 1.2;
+/** A small character is drawn larger than life, so that it can be read from across the board. */
+export function lifeSizeOf(model: BufferGeometry): number {
+  return MathUtils.clamp(1.05 / (model.boundingBox?.max.y ?? 1), 1.05, 1.35);
+}
 
 const LONGEST_WALK = 4;
 const POP_MILLIS = 280;
 const BITE_MILLIS = 520;
 const MOST_MODELS = 1200;
 const PATCH = new Kit().tube("#a88457", [0.62, 0.64, 0.012, 8], [0, 0.006, 0]).done();
+/** A character stands on a disc of its colour on the map, which sets it off from any ground. */
+const BASE = new Kit()
+  .tube("#ffffff", [0.4, 0.4, 0.01, 16], [0, 0, 0])
+  .tube("#606060", [0.34, 0.34, 0.012, 16], [0, 0.002, 0])
+  .done();
+const GLASS = new MeshLambertMaterial({ vertexColors: true, transparent: true, opacity: 0.3, depthWrite: false });
 const TREMBLING = new Set(["scared", "frantic"]);
 
 /** A piece as it is drawn, on its way to where it really is. */
@@ -53,7 +62,7 @@ class Figure {
   }
 
   get scale(): number {
-    return this.look.role === "agent" ? LIFE_SIZE : 1;
+    return this.look.role === "agent" ? lifeSizeOf(this.model) : 1;
   }
 
   get height(): number {
@@ -99,8 +108,12 @@ export class Crowd {
   readonly figures = new Map<string, Figure>();
   /** Whose eyes the camera is behind. */
   hidden: string | undefined;
+  /** Scenery within a cell or so of this point would hide what the camera is on, and is drawn as if of glass. */
+  veil: Vector3 | undefined;
 
   private readonly flocks = new Map<BufferGeometry, Flock>();
+  private readonly veiled = new Map<BufferGeometry, Flock>();
+  private readonly bases = new Flock(this.group, BASE, new MeshBasicMaterial({ vertexColors: true }));
   private readonly dots = new Flock(this.group, new PlaneGeometry().rotateX(-Math.PI / 2), new MeshBasicMaterial());
   private round = 0;
 
@@ -161,8 +174,7 @@ export class Crowd {
       }
     }
 
-    const all = [this.dots, ...this.flocks.values()];
-    for (const flock of all) {
+    for (const flock of this.allFlocks()) {
       flock.clear();
     }
     const asDots = near.filter(([, figure]) => figure.look.role !== "mark").length > MOST_MODELS;
@@ -179,7 +191,7 @@ export class Crowd {
         }
       }
     }
-    for (const flock of [this.dots, ...this.flocks.values()]) {
+    for (const flock of this.allFlocks()) {
       flock.show();
     }
     return moving;
@@ -235,12 +247,22 @@ export class Crowd {
       const sack = { ...placing, x: x - Math.sin(yaw) * 0.3, y: placing.y + 0.42, z: z - Math.cos(yaw) * 0.3 };
       this.flockOf(modelFor(["sack"])).add(sack);
     }
-    this.flockOf(figure.model).add(placing);
+    if (look.role === "agent" && look.burden !== "carried") {
+      this.bases.add({ x, y: 0.02, z, scale: grown * left, tint: tintOf(look) });
+    }
+    const inTheWay =
+      look.role === "scenery" && figure.height > 0.8 && this.veil && Math.hypot(x - this.veil.x, z - this.veil.z) < 0.8;
+    this.flockOf(figure.model, inTheWay).add(placing);
   }
 
-  private flockOf(model: BufferGeometry): Flock {
-    const flock = this.flocks.get(model) ?? new Flock(this.group, model);
-    this.flocks.set(model, flock);
+  private allFlocks(): Flock[] {
+    return [this.dots, this.bases, ...this.flocks.values(), ...this.veiled.values()];
+  }
+
+  private flockOf(model: BufferGeometry, veiled = false): Flock {
+    const flocks = veiled ? this.veiled : this.flocks;
+    const flock = flocks.get(model) ?? new Flock(this.group, model, veiled ? GLASS : undefined);
+    flocks.set(model, flock);
     return flock;
   }
 }

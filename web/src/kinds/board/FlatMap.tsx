@@ -26,7 +26,7 @@ const WALL = "#8d97ad";
 const INK = "#12161f";
 const LONGEST_BACKDROP = 1024;
 /** Below this many pixels a cell, a piece is only a speck. */
-const SMALLEST_SHAPE = 9;
+const SMALLEST_SHAPE = 6;
 
 const backdrops = new WeakMap<Terrain, HTMLCanvasElement>();
 

@@ -11,9 +11,15 @@ const MOST_TREES = 150;
 const FURTHEST_WALL = 60;
 
 const WALL = new Kit()
-  .box("#9298a8", [1, 0.3, 1], [0, 0.15, 0])
-  .box("#a6abb9", [0.96, 0.32, 0.96], [0, 0.46, 0])
-  .box("#c2c5cf", [1, 0.12, 1], [0, 0.68, 0])
+  .box("#6a6878", [0.95, 0.66, 0.95], [0, 0.33, 0])
+  .box("#9c9aa8", [0.6, 0.28, 1], [-0.19, 0.14, 0])
+  .box("#8f8fa0", [0.36, 0.28, 1], [0.31, 0.14, 0])
+  .box("#aeaab2", [1, 0.26, 0.36], [0, 0.44, -0.31])
+  .box("#a3a1af", [1, 0.26, 0.6], [0, 0.44, 0.19])
+  .box("#cbc5c0", [0.56, 0.15, 0.46], [-0.2, 0.67, -0.25])
+  .box("#b9b6ba", [0.37, 0.2, 0.46], [0.295, 0.69, -0.25])
+  .box("#b2b8a4", [0.37, 0.13, 0.46], [-0.295, 0.66, 0.25])
+  .box("#c3c0c2", [0.56, 0.17, 0.46], [0.2, 0.68, 0.25])
   .done();
 
 /** The board, its walls, and the island that it stands on. */
@@ -53,7 +59,14 @@ export class Ground {
     for (let y = Math.max(1, midY - reach); y <= Math.min(this.terrain.height, midY + reach); y++) {
       for (let x = Math.max(1, midX - reach); x <= Math.min(this.terrain.width, midX + reach); x++) {
         if (this.isWall(x, y)) {
-          this.walls.add({ x, y: scatter(x, y, 1) * -0.05, z: y, tint: tint.setScalar(0.86 + scatter(x, y) * 0.14) });
+          const yaw = (Math.floor(scatter(x, y, 2) * 4) * Math.PI) / 2;
+          this.walls.add({
+            x,
+            y: scatter(x, y, 1) * -0.05,
+            z: y,
+            yaw,
+            tint: tint.setScalar(0.86 + scatter(x, y) * 0.14),
+          });
         }
       }
     }

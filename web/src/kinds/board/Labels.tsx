@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import type { Belief } from "../../link/protocol";
+import type { Belief, WorldEvent } from "../../link/protocol";
 import { moodBadge, sourceBadge } from "../../palette";
 import type { Diorama } from "../../scene/Diorama";
 import { Pin } from "../../scene/DioramaView";
@@ -13,6 +13,7 @@ const MOST_NAMES = 12;
 const MOST_BELIEFS = 10;
 const MOST_NEWS = 4;
 const FASTEST_READABLE = 8;
+const BELIEF_IMPORTANCE: Record<string, number> = { seen: 1, remembered: 2 };
 
 /** The nearest to the followed character that need a name: characters, and whatever has no model of its own. */
 function worthNaming(): Piece[] {
@@ -36,12 +37,17 @@ function worthNaming(): Piece[] {
   ];
 }
 
+/** Footsteps, and crumbs turning up, are too common to spell out. */
+function isNews({ sound, actor, target }: WorldEvent): boolean {
+  return sound !== "footstep" && (target !== undefined || pieces.get(actor)?.look.role !== "thing");
+}
+
 /** The words over the stage: names and moods, the source of each belief, and what has just happened. */
 export function Labels({ scene, diorama }: { scene: BoardScene; diorama: Diorama }) {
   const me = focus.value;
   const { speed = 0, playing } = status.value ?? {};
   const readable = !playing || (speed > 0 && speed <= FASTEST_READABLE);
-  const news = readable ? (events.value?.all ?? []).filter((event) => event.sound !== "footstep") : [];
+  const news = readable ? (events.value?.all ?? []).filter(isNews) : [];
   const beliefs = (me?.beliefs ?? []).toSorted((one, other) => +(one.source === "seen") - +(other.source === "seen"));
   const over = (id: string) => () => {
     const figure = scene.crowd.figures.get(id);
@@ -57,19 +63,30 @@ export function Labels({ scene, diorama }: { scene: BoardScene; diorama: Diorama
   return (
     <div class="pins">
       {beliefs.slice(0, MOST_BELIEFS).map((belief) => (
-        <Pin key={`${belief.subject} ${belief.source}`} diorama={diorama} at={on(belief.at, 0, 0.4)}>
+        <Pin
+          key={`${belief.subject} ${belief.source}`}
+          diorama={diorama}
+          at={on(belief.at, 0, 0.4)}
+          below
+          importance={BELIEF_IMPORTANCE[belief.source] ?? 4}
+        >
           <BeliefTag belief={belief} />
         </Pin>
       ))}
       {worthNaming()
         .filter(({ id }) => camera.value !== "eyes" || id !== me?.id)
         .map((piece) => (
-          <Pin key={piece.id} diorama={diorama} at={over(piece.id)}>
+          <Pin key={piece.id} diorama={diorama} at={over(piece.id)} importance={piece.id === me?.id ? 6 : 3}>
             <NameTag piece={piece} followed={piece.id === me?.id} />
           </Pin>
         ))}
       {news.slice(0, MOST_NEWS).map((event) => (
-        <Pin key={`${events.value?.tick} ${event.actor} ${event.type}`} diorama={diorama} at={on(event.at, 1.9)}>
+        <Pin
+          key={`${events.value?.tick} ${event.actor} ${event.type}`}
+          diorama={diorama}
+          at={on(event.at, 2)}
+          importance={2}
+        >
           <span class="news">{[event.sound ?? event.type, event.target].join(" ")}</span>
         </Pin>
       ))}
@@ -94,11 +111,11 @@ function NameTag({ piece: { id, look }, followed }: { piece: Piece; followed: bo
 
 function BeliefTag({ belief }: { belief: Belief }) {
   const { colour, Icon } = sourceBadge(belief.source);
-  const plain = belief.source === "seen" && belief.identified;
+  const plain = belief.source in BELIEF_IMPORTANCE && belief.identified;
   return (
     <span class={`belief-tag ${plain ? "plain" : ""}`} style={{ "--tone": colour }}>
       <Icon size={12} strokeWidth={2.6} />
-      {plain ? "seen" : `${belief.source}: ${belief.subject}`}
+      {plain ? belief.source : `${belief.source}: ${belief.subject}`}
       {belief.wrong && !plain && <b>wrong</b>}
     </span>
   );

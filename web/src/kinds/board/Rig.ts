@@ -49,10 +49,10 @@ export class Rig {
 
     const { width, height } = this.terrain;
     const toFit =
-      Math.max(height + 3, (width + 3) / camera.aspect) / (2 * Math.tan(MathUtils.degToRad(LENS.overhead / 2)));
+      Math.max(height + 3, (width + 5) / camera.aspect) / (2 * Math.tan(MathUtils.degToRad(LENS.overhead / 2)));
     controls.maxDistance = Math.max(40, toFit * 1.6);
     const behind = Math.min(toFit * 0.92, 23 / Math.min(1, camera.aspect));
-    this.wanted = mode === "overhead" ? new Spherical(toFit, 0.02, 0) : new Spherical(behind, 0.88, 0.22);
+    this.wanted = mode === "overhead" ? new Spherical(toFit * 1.04, 0.22, 0) : new Spherical(behind, 0.88, 0.22);
     this.diorama.redraw();
   }
 
@@ -68,7 +68,10 @@ export class Rig {
     const distance = camera.position.distanceTo(this.diorama.controls.target);
     camera.near = Math.max(0.05, distance / 20);
     camera.far = 200 + distance * 6;
-    camera.updateProjectionMatrix();
+    // The chat and the cast lie over the left and the bottom, so the picture is shifted away from them.
+    const shift = this.mode === "eyes" ? 0 : 1;
+    const across = camera.aspect > 1 ? -0.035 * camera.aspect : 0;
+    camera.setViewOffset(camera.aspect, 1, across * shift, 0.035 * shift, camera.aspect, 1);
     return moving;
   }
 
@@ -108,7 +111,11 @@ export class Rig {
     }
     const side = Math.max(this.terrain.width, this.terrain.height);
     const lean =
-      side > SMALL_BOARD ? 1 : MathUtils.clamp(1.5 - (this.wanted?.radius ?? distance) / side / 1.6, 0.35, 1);
-    return this.middle.clone().lerp(new Vector3(subject.x, 0, subject.z), lean);
+      side > SMALL_BOARD ? 1 : MathUtils.clamp(1.3 - (this.wanted?.radius ?? distance) / side / 1.6, 0.22, 1);
+    // At the edge of a large board it stops short, so as not to show mostly sky.
+    const margin = side > SMALL_BOARD ? Math.min(distance / 5, this.middle.x - 1, this.middle.z - 1) : 0;
+    const x = MathUtils.clamp(subject.x, margin, this.terrain.width + 1 - margin);
+    const z = MathUtils.clamp(subject.z, margin, this.terrain.height + 1 - margin);
+    return this.middle.clone().lerp(new Vector3(x, 0, z), lean);
   }
 }

@@ -3,7 +3,7 @@ import type { Belief, Focus } from "../../link/protocol";
 import { sourceBadge } from "../../palette";
 import { Kit } from "../../scene/kit";
 import { hasModel, modelFor } from "../../scene/models";
-import { LIFE_SIZE } from "./Crowd";
+import { lifeSizeOf } from "./Crowd";
 import { Flock } from "./Flock";
 import { type Cell, cellNamed, pieces } from "./model";
 
@@ -116,7 +116,7 @@ export class Thoughts {
     const shape = real || (belief.identified && hasModel(belief.chain)) ? modelFor(belief.chain, alive) : WISP;
     const ghost = new Mesh(shape, this.mistOf(colour, belief.source === "seen"));
     ghost.position.set(at.x, 0, at.y);
-    ghost.scale.setScalar((alive ? LIFE_SIZE : 1) * 1.08);
+    ghost.scale.setScalar((alive ? lifeSizeOf(shape) : 1) * 1.08);
     ghost.rotation.y = real?.look.heading === undefined ? 0 : Math.PI - (real.look.heading * Math.PI) / 180;
     this.ghosts.add(ghost);
     this.rings.add({ x: at.x, y: 0.035, z: at.y, tint });

@@ -53,7 +53,7 @@ const planks: Painter = (pen, x, y) => {
 const PAVINGS = {
   grass: { paint: grass, flat: "#7fb457", suits: [] as string[] },
   cobbles: { paint: cobbles, flat: "#c8baa0", suits: ["stall", "inn"] },
-  planks: { paint: planks, flat: "#b48755", suits: ["spider", "larder"] },
+  planks: { paint: planks, flat: "#b48755", suits: ["spider"] },
 };
 
 export type Paving = (typeof PAVINGS)["grass"];

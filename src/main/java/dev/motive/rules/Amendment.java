@@ -2,17 +2,29 @@ package dev.motive.rules;
 
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
+import dev.motive.mind.Rule;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Writes an edit of a rule file as an overlay, so that the file itself can stay as it is. */
 public final class Amendment {
+    private static final String RULE = "rule ";
+
     private Amendment() {}
 
-    /** The rules, functions and queries that are new or changed, and a switch for each rule that is gone. */
-    public static String between(TextFile original, TextFile edited) {
+    /**
+     * The rules, functions and queries that are new or changed, and a switch for each rule that is gone. An edit of a
+     * rule that a later file replaces had no effect, and is kept as a comment so that it still has none.
+     */
+    public static String between(TextFile original, TextFile edited, List<Rule> inForce) {
+        Set<String> replaced = inForce.stream()
+                .filter(rule -> !rule.origin().file().equals(edited.name()))
+                .map(rule -> RULE + rule.name())
+                .collect(Collectors.toSet());
         RuleFile before = RuleFile.parse(original, new Problems());
         RuleFile after = RuleFile.parse(edited, new Problems());
         Map<String, String> old = partsOf(before);
@@ -20,10 +32,11 @@ public final class Amendment {
         parts.addAll(after.imports());
         partsOf(after).forEach((name, text) -> {
             if (!text.equals(old.get(name))) {
-                parts.add(text);
+                parts.add(replaced.contains(name) ? text.replaceAll("(?m)^", "// ") : text);
             }
         });
         before.rules().stream()
+                .filter(rule -> !replaced.contains(RULE + rule.name()))
                 .filter(rule ->
                         after.rules().stream().noneMatch(kept -> kept.name().equals(rule.name())))
                 .forEach(rule ->
@@ -35,7 +48,7 @@ public final class Amendment {
     private static Map<String, String> partsOf(RuleFile file) {
         Map<String, String> parts = new LinkedHashMap<>();
         file.helpers().forEach(helper -> parts.put("helper " + helper.name(), withComments(helper.passage())));
-        file.rules().forEach(rule -> parts.put("rule " + rule.name(), withComments(rule.passage())));
+        file.rules().forEach(rule -> parts.put(RULE + rule.name(), withComments(rule.passage())));
         return parts;
     }
 

@@ -28,13 +28,13 @@ final class Run {
 
     Run(History history) {
         this(history, new Chronicle(), Transcript.of(history.inputs()));
+        noteLatest();
     }
 
     private Run(History history, Chronicle chronicle, Transcript transcript) {
         this.history = history;
         this.chronicle = chronicle;
         this.transcript = transcript;
-        noteLatest();
     }
 
     Simulation shown() {
@@ -62,7 +62,7 @@ final class Run {
     Run branch() {
         int tick = shown().tick();
         Run branch = new Run(history.branch(tick), chronicle.upTo(tick), transcript.before(tick));
-        if (!branch.setting().edition().equals(setting().edition())) {
+        if (!branch.history.editionAt(tick + 1).equals(setting().edition())) {
             branch.history.accept(setting());
         }
         return branch;

@@ -117,34 +117,39 @@ final class Session {
         return entity != null && entity.isPlaced() ? entity : null;
     }
 
+    /** If the world cannot be shown, the status says why, and the files can still be edited. */
     Map<String, Object> sections(String followedId) {
-        Simulation shown = shown();
-        Entity followed = placed(followedId);
-        Cast cast = Cast.of(shown, followed);
-        Map<String, Object> sections = new HashMap<>(view.sections(shown, followed));
+        Map<String, Object> sections = new HashMap<>();
+        try {
+            addWorld(sections, followedId);
+        } catch (RuntimeException failure) {
+            playing = false;
+            halt = Studio.problemsOf(failure).get(0);
+        }
+        int tick = shown().tick();
         sections.put(
                 "status",
                 new Status(
-                        shown.tick(),
-                        run.history.lastTick(),
-                        playing,
-                        speed,
-                        Long.toString(seed()),
-                        version,
-                        halt,
-                        culprit));
-        sections.put("cast", cast);
-        sections.put("chat", run.transcript.upTo(shown.tick()));
-        sections.put("examples", view.examples(shown, followed));
-        sections.put("words", Words.forChat(shown.stage().state(), cast));
+                        tick, run.history.lastTick(), playing, speed, Long.toString(seed()), version, halt, culprit));
+        sections.put("chat", run.transcript.upTo(tick));
         sections.put("files", sources.files(run.setting()));
         sections.put("breakpoints", inspector.breakpoints());
+        return sections;
+    }
+
+    private void addWorld(Map<String, Object> sections, String followedId) {
+        Simulation shown = shown();
+        Entity followed = placed(followedId);
+        Cast cast = Cast.of(shown, followed);
+        sections.putAll(view.sections(shown, followed));
+        sections.put("cast", cast);
+        sections.put("examples", view.examples(shown, followed));
+        sections.put("words", Words.forChat(shown.stage().state(), cast));
         if (!followedId.isEmpty()) {
             sections.put(
                     "focus",
                     Focus.of(shown, followedId, wordingFor(shown.setting().world())));
         }
-        return sections;
     }
 
     private Wording wordingFor(Blueprint world) {
@@ -212,15 +217,13 @@ final class Session {
     /** Starts again, under the files as they are now. */
     void reset(long seed) {
         Run fresh = new Run(run.setting().history(seed, launch.threads()));
-        boolean replays = rival != null && seed == seed();
-        Setting before = rival == null ? run.setting() : rival.run.setting();
-        rival = replays && !before.edition().equals(run.setting().edition())
-                ? new Rival(
-                        new Run(before.history(seed, launch.threads())),
-                        "Both start again, with and without the edit",
-                        0)
-                : null;
-        go(fresh);
+        if (run.history.lastTick() == 0) {
+            go(fresh);
+        } else {
+            leaveFor(
+                    fresh,
+                    seed == seed() ? "Started again" : "Started again, with the seed " + seed + " for " + seed());
+        }
     }
 
     void branch() {

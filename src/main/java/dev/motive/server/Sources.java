@@ -79,7 +79,7 @@ final class Sources {
         copies = new OwnCopies(launch);
         learnOf(setting.edition());
         watch = new FileWatch(() -> {
-            paths.putAll(launch.loader().paths());
+            launch.loader().paths().forEach(paths::putIfAbsent);
             return paths.values();
         });
     }
@@ -212,10 +212,14 @@ final class Sources {
         String text = textOf(setting, name);
         Path path = paths.get(name);
         if (path == null || isShipped(path)) {
-            String advice = copies.save(setting.edition(), name, paths, overChanges);
+            OwnCopies.Saved copy = copies.save(setting, name, path, overChanges);
+            copy.wholes().forEach((copied, there) -> {
+                paths.put(copied, there);
+                saved.put(copied, inForce(setting.edition(), copied).orElseThrow());
+            });
             saved.put(name, text);
             heldBack.remove(name);
-            return advice;
+            return copy.advice();
         }
         boolean changed = heldBack.containsKey(name) || !read(path).orElse(text).equals(saved.get(name));
         if (changed && !overChanges && !read(path).orElse(text).equals(text)) {
@@ -224,7 +228,7 @@ final class Sources {
         SavedFile.write(OwnCopies.followed(path), text, true);
         saved.put(name, text);
         heldBack.remove(name);
-        return "Saved " + name + ".";
+        return "Saved " + path.normalize() + ".";
     }
 
     /**

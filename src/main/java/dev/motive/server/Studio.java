@@ -67,12 +67,19 @@ final class Studio implements AutoCloseable {
             }
         } catch (JsonProcessingException unreadable) {
             client.send(new Answer(id, null, List.of(new Problem(true, Origin.NOWHERE, "that is not JSON", ""))));
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | VirtualMachineError failure) {
             client.send(new Answer(id, null, problemsOf(failure)));
         }
     }
 
-    static List<Problem> problemsOf(RuntimeException failure) {
+    static List<Problem> problemsOf(Throwable failure) {
+        if (failure instanceof OutOfMemoryError) {
+            return List.of(new Problem(
+                    true,
+                    Origin.NOWHERE,
+                    "Java ran out of memory",
+                    "Reset, or give it more, as with MOTIVE_JAVA_OPTS=-Xmx8g."));
+        }
         if (failure instanceof BadInput bad) {
             return bad.problems();
         }
@@ -88,7 +95,7 @@ final class Studio implements AutoCloseable {
         try {
             work.run();
             publish();
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | VirtualMachineError failure) {
             scenarios.current().halt(problemsOf(failure).get(0));
         }
         windClock();

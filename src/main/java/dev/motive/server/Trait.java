@@ -64,15 +64,14 @@ record Trait(String key, String owner, String sentence, String denial, boolean r
         String first = (values.isEmpty() ? Value.NONE : values.get(0)).text();
         String rest = values.stream()
                 .skip(1)
-                .map(value -> ", " + String.valueOf(value.text()))
+                .map(value -> ", " + Wording.spelt(value.text()))
                 .collect(Collectors.joining());
         String sentence = wording.sentence(new Fact(owner, predicate, first)) + rest;
         Matcher subject =
                 Pattern.compile("(an? )?" + Pattern.quote(owner) + " (?!is )").matcher(sentence);
         String denial = subject.lookingAt()
                 ? subject.group() + "no longer " + sentence.substring(subject.end())
-                : String.valueOf(owner) + " no longer has " + Word.quote(predicate) + " " + String.valueOf(first)
-                        + rest;
+                : Wording.spelt(owner) + " no longer has " + Word.quote(predicate) + " " + Wording.spelt(first) + rest;
         return new Trait(
                 predicate + (replaces ? "" : " " + first), owner, sentence, values.isEmpty() ? "" : denial, replaces);
     }

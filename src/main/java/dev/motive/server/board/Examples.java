@@ -1,6 +1,7 @@
 package dev.motive.server.board;
 
 import dev.motive.language.Orders;
+import dev.motive.language.Wording;
 import dev.motive.mind.Stage;
 import dev.motive.server.Cast;
 import dev.motive.world.Cells;
@@ -25,15 +26,15 @@ final class Examples {
                 .or(() -> first(others, other -> true));
         // Toward the middle, so that the cell is on the board, and the line seldom changes under the pointer.
         boolean inTheEast = 2 * Cells.x(me.place()) > stage.state().board().width() + 2;
-        subject.ifPresent(other -> lines.add("@" + me + " the " + String.valueOf(Cast.kindOf(other)) + " is 2 cells "
+        subject.ifPresent(other -> lines.add("@" + me + " the " + Wording.spelt(Cast.kindOf(other)) + " is 2 cells "
                 + (inTheEast ? Direction.WEST : Direction.EAST)));
         String sighted =
-                String.valueOf(Cast.kindOf(subject.filter(stage::isAgent).orElse(me)));
+                Wording.spelt(Cast.kindOf(subject.filter(stage::isAgent).orElse(me)));
         Optional<Entity> skilled = first(
                 stage.placed(stage::isAgent),
                 agent -> !agent.values(Orders.SKILLS).isEmpty());
         if (skilled.isPresent() && !Orders.isPlayed(skilled.get())) {
-            lines.add("take over " + String.valueOf(skilled.get().id()));
+            lines.add("take over " + Wording.spelt(skilled.get().id()));
         } else {
             lines.add(sighted + " sees 1 cell");
         }

@@ -83,8 +83,7 @@ final class Pieces {
                 moves.add(lookNumbers[slot]);
                 lastMoved = slot;
             }
-            return new Changes(
-                    earlier == null, looks.subList(old.looks.size(), looks.size()), holders, moves);
+            return new Changes(earlier == null, looks.subList(old.looks.size(), looks.size()), holders, moves);
         }
     }
 
