@@ -5,10 +5,12 @@ import dev.motive.explain.Inquiry;
 import dev.motive.explain.Ledger;
 import dev.motive.explain.Moment;
 import dev.motive.explain.Names;
+import dev.motive.explain.TickLog;
 import dev.motive.explain.Watch;
 import dev.motive.history.Input;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problems;
+import dev.motive.mind.Evidence;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Witness;
 import dev.motive.sim.Crew;
@@ -124,8 +126,13 @@ public final class Debugger {
     private String idOf(String agent) {
         Stage opening = moment.opening();
         String id = Names.id(opening, agent);
-        boolean arrives = opening.state().find(id) == null
-                && moment.play().apply(new Witness() {}).state().find(id) != null;
-        return arrives ? id : Names.thing(opening, agent, moment.tick());
+        return opening.state().find(id) == null && arrives(id) ? id : Names.thing(opening, agent, moment.tick());
+    }
+
+    private boolean arrives(String id) {
+        TickLog log = new TickLog();
+        return moment.play().apply(log).state().find(id) != null
+                || !log.entries(firing -> Evidence.partiesOf(firing.owner()).contains(id))
+                        .isEmpty();
     }
 }

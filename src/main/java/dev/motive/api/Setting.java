@@ -1,19 +1,19 @@
 package dev.motive.api;
 
-import dev.motive.sim.Engine;
-import dev.motive.mind.RuleFailure;
-import dev.motive.mind.Puzzle;
 import dev.motive.history.Edition;
 import dev.motive.history.Keyframe;
 import dev.motive.history.Log;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
+import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
+import dev.motive.mind.RuleFailure;
 import dev.motive.mind.Stage;
 import dev.motive.rules.CompiledRules;
 import dev.motive.rules.Signals;
 import dev.motive.sim.Crew;
+import dev.motive.sim.Engine;
 import dev.motive.sim.Outcome;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Board;

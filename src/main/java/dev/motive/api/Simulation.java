@@ -1,8 +1,5 @@
 package dev.motive.api;
 
-import dev.motive.puzzle.Referee;
-import dev.motive.puzzle.Answer;
-import dev.motive.mind.Puzzle;
 import dev.motive.history.Input;
 import dev.motive.history.Keyframe;
 import dev.motive.history.WorldEdit;
@@ -12,8 +9,11 @@ import dev.motive.language.Chat;
 import dev.motive.language.Proposition;
 import dev.motive.language.Reply;
 import dev.motive.mind.Decision;
+import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
+import dev.motive.puzzle.Answer;
+import dev.motive.puzzle.Referee;
 import dev.motive.sim.Crew;
 import dev.motive.sim.Engine;
 import dev.motive.sim.Outcome;

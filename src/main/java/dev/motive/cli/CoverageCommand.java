@@ -75,11 +75,12 @@ final class CoverageCommand implements Runnable {
             console.line(
                     row.verbs().isEmpty()
                             ? "      the " + row.step() + " step was shown nothing for it"
-                            : "      no attempt to " + String.join(" or ", row.verbs()) + " came to the " + row.step() + " step");
+                            : "      no attempt to " + String.join(" or ", row.verbs()) + " came to the " + row.step()
+                                    + " step");
             return;
         }
-        console.line("      stopped by " + usual.condition() + ", " + usual.times() + " of " + Prose.counted(usual.of(), "time")
-                + "  (" + usual.file() + ":" + usual.line() + ")");
+        console.line("      stopped by " + usual.condition() + ", " + usual.times() + " of "
+                + Prose.counted(usual.of(), "time") + "  (" + usual.file() + ":" + usual.line() + ")");
         if (!furthest.equals(usual)) {
             console.line("      at best by " + furthest.condition() + ", first at tick " + furthest.firstTick() + " on "
                     + furthest.firstOn() + "  (" + furthest.file() + ":" + furthest.line() + ")");
@@ -87,7 +88,8 @@ final class CoverageCommand implements Runnable {
     }
 
     private static String headingOf(Coverage.Row row) {
-        return "  " + Prose.quoted(row.rule()) + (row.stoppedBy() == null ? "  (" + row.file() + ":" + row.line() + ")" : "");
+        return "  " + Prose.quoted(row.rule())
+                + (row.stoppedBy() == null ? "  (" + row.file() + ":" + row.line() + ")" : "");
     }
 
     private static String percent(@Nullable Double share) {

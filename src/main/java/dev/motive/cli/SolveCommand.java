@@ -29,7 +29,8 @@ final class SolveCommand implements Runnable {
     @Option(
             names = "--limit",
             paramLabel = "N",
-            description = "The most states to search. Default: the world's search-limit, or " + Puzzle.USUAL_LIMIT + ".")
+            description =
+                    "The most states to search. Default: the world's search-limit, or " + Puzzle.USUAL_LIMIT + ".")
     private @Nullable Integer limit;
 
     @Option(names = "--explain", description = "Follow each constraint down to its facts.")
@@ -71,9 +72,7 @@ final class SolveCommand implements Runnable {
     }
 
     private Answer search(Referee referee) {
-        int most = limit == null
-                ? referee.limit()
-                : WorldOptions.within("--limit", limit, 1, 1_000_000_000);
+        int most = limit == null ? referee.limit() : WorldOptions.within("--limit", limit, 1, 1_000_000_000);
         try (Progress progress = new Progress("states", most, !console.json)) {
             IntPredicate watcher = searched -> {
                 progress.reach(searched);

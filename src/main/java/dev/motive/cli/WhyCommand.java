@@ -1,8 +1,12 @@
 package dev.motive.cli;
 
 import dev.motive.api.Debugger;
+import dev.motive.explain.ClosestCall;
 import dev.motive.explain.Explanation;
+import dev.motive.explain.Names;
+import dev.motive.explain.Watch;
 import dev.motive.input.BadInput;
+import dev.motive.mind.Stage;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -11,6 +15,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "why", description = "Explain what an agent did in a tick, or why it did not do something else.")
 final class WhyCommand implements Runnable {
+    private static final int USUAL_SEARCH = 1000;
+
     @Mixin
     private final WorldOptions options = new WorldOptions();
 
@@ -27,7 +33,7 @@ final class WhyCommand implements Runnable {
             names = "--tick",
             paramLabel = "T",
             description = "The tick to explain; 0 for the @start rules. Default: 1.")
-    private int tick = 1;
+    private @Nullable Integer tick;
 
     @Option(names = "--not", paramLabel = "NAME", description = "A rung, a rule in any step, or a verb.")
     private @Nullable String not;
@@ -35,20 +41,34 @@ final class WhyCommand implements Runnable {
     @Option(names = "--about", paramLabel = "THING", description = "With --not: only what involves this id or class.")
     private @Nullable String about;
 
+    @Option(
+            names = "--closest",
+            description = "With --not: explain the tick in which it came closest, up to --tick or else 1,000.")
+    private boolean closest;
+
     @Override
     public void run() {
-        WorldOptions.within("--tick", tick, 0, Stretch.LAST_TICK);
-        if (about != null && not == null) {
-            throw new BadInput("--about narrows --not", "Name a rule with --not too.");
+        if (not == null && (about != null || closest)) {
+            throw new BadInput((closest ? "--closest" : "--about") + " needs --not", "Name a rung, a rule or a verb.");
         }
+        int last =
+                WorldOptions.within("--tick", tick != null ? tick : closest ? USUAL_SEARCH : 1, 0, Stretch.LAST_TICK);
         // Files laid over a recording apply from the tick asked about.
-        Debugger debugger =
-                new Rerun(options.isRecording() ? tick : 0, tick, options, script, console).debuggerAt(tick);
+        Rerun rerun = new Rerun(options.isRecording() && !closest ? last : 0, last, options, script, console);
+        Debugger debugger = rerun.debuggerAt(closest && not != null ? closestCall(rerun, not) : last);
         Explanation explanation = not == null ? debugger.why(agent) : debugger.whyNot(agent, not, about);
         if (console.json) {
             console.json(explanation);
         } else {
             console.line(explanation.text());
         }
+    }
+
+    private int closestCall(Rerun rerun, String name) {
+        Stage opening = rerun.opening().stage();
+        ClosestCall call =
+                new ClosestCall(Names.known(opening, agent), name, about == null ? null : Names.known(opening, about));
+        rerun.play(Watch.by(call), true, run -> call.hasMatched());
+        return call.tick().orElse(Math.min(1, rerun.last));
     }
 }

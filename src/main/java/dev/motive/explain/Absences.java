@@ -31,7 +31,7 @@ final class Absences {
     /** Each link plays the tick once more. */
     private static final int LONGEST_TRAIL = 3;
 
-    private static final Set<String> ATTEMPTS = Set.of("attempt", "andAttempt");
+    static final Set<String> ATTEMPTS = Set.of("attempt", "andAttempt");
     private static final Set<String> SENDS = Set.of("signal", "announce");
 
     private final Hearing hearing;
@@ -99,7 +99,7 @@ final class Absences {
             return made;
         }
         List<Reason> because =
-                new ArrayList<>(upstream(rule, moment.rulesCalling(ATTEMPTS, verbs::contains), hearing.agent));
+                new ArrayList<>(upstream(rule, moment.probes().rulesCalling(ATTEMPTS, verbs::contains), hearing.agent));
         Decision decision = hearing.decision();
         if (verbs.contains(Action.GO) && decision != null) {
             because.addAll(absent(
@@ -123,7 +123,7 @@ final class Absences {
             return List.of();
         }
         String type = String.join(" or ", awaited);
-        List<Rule> senders = moment.rulesCalling(SENDS, awaited::contains);
+        List<Rule> senders = moment.probes().rulesCalling(SENDS, awaited::contains);
         return List.of(new Reason.Absent(
                 types.contains(Signal.class)
                         ? "no " + type + " signal reached " + who
@@ -155,7 +155,10 @@ final class Absences {
         Reason reason() {
             String on = account.on().isEmpty() ? "anything" : account.on();
             if (account.verdict() == Verdict.UNMATCHED) {
-                return new Reason.Stopped(rule.name(), rule.origin(), on, account.because());
+                List<Reason> own = account.because().stream()
+                        .filter(cause -> !(cause instanceof Reason.Stopped))
+                        .toList();
+                return new Reason.Stopped(rule.name(), rule.origin(), on, own);
             }
             if (account.verdict() == Verdict.OUTRANKED) {
                 return new Reason.Fired(

@@ -74,7 +74,10 @@ final class Accounts {
         }
         List<Reason> all = new ArrayList<>(because);
         trials.stream()
-                .filter(other -> !other.owner().toString().equals(on) && verdictOf(other) == verdict)
+                .filter(other -> !other.owner().toString().equals(on)
+                        && verdictOf(other) == verdict
+                        && other.lead().reach() == best.lead().reach()
+                        && other.lead().remove() == best.lead().remove())
                 .limit(MOST_OTHER_OWNERS)
                 .forEach(other -> all.add(reasonOf(other)));
         return Account.of(rule, verdict, failed, on, all);

@@ -163,7 +163,7 @@ final class BeliefGrounds {
             return new Reason.Absent(thing + " is scenery, which is on the map and never perceived", List.of());
         }
         Nearby nearby = Evidence.nearby(mind, thing);
-        List<Reason> because = grounds.trials(grounds.moment.rulesCalling("see"), nearby);
+        List<Reason> because = grounds.trials(grounds.moment.probes().rulesCalling("see"), nearby);
         boolean beyondSight = nearby.distance() > mind.vision()
                 && nearby.distance() < Cells.FAR
                 && because.stream()
@@ -185,7 +185,7 @@ final class BeliefGrounds {
         return new Reason.Absent(
                 memory + (dropping.isEmpty() ? " was not recalled" : " was dropped"),
                 dropping.isEmpty()
-                        ? grounds.trials(grounds.moment.rulesCalling("recall"), memory).stream()
+                        ? grounds.trials(grounds.moment.probes().rulesCalling("recall"), memory).stream()
                                 .limit(1)
                                 .toList()
                         : List.of(grounds.fired(dropping.get(0), memory)));
@@ -195,13 +195,14 @@ final class BeliefGrounds {
     private List<Reason> sources(Mind mind, String name, boolean inSight) {
         Predicate<String> wouldDo =
                 kind -> Evidence.regards(stage, entityOf(mind), Evidence.entityOrBlank(stage, kind), name);
-        List<Rule> glimpsing = grounds.moment.rulesCalling(Set.of("glimpse"), wouldDo);
+        List<Rule> glimpsing = grounds.moment.probes().rulesCalling(Set.of("glimpse"), wouldDo);
         List<Reason> sources = new ArrayList<>();
         nearest(mind, thing -> !glimpsing.isEmpty() && !stage.isScenery(thing) && !mind.sees(thing.id()))
                 .limit(1)
                 .forEach(thing -> sources.add(new Reason.Absent(
                         thing + " was not glimpsed", grounds.trials(glimpsing, Evidence.nearby(mind, thing)))));
-        for (Rule rule : grounds.moment.rulesCalling(Set.of("suspect"), kind -> !inSight && wouldDo.test(kind))) {
+        for (Rule rule :
+                grounds.moment.probes().rulesCalling(Set.of("suspect"), kind -> !inSight && wouldDo.test(kind))) {
             sources.add(new Reason.Source(rule.name(), rule.origin(), "give such a belief"));
         }
         return sources;

@@ -4,23 +4,23 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.motive.mind.Evidence;
 import dev.motive.mind.Firing;
 import dev.motive.mind.Owner;
+import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Step;
 import dev.motive.mind.Witness;
 import dev.motive.rules.CompiledRules;
 import dev.motive.rules.Probes;
 import dev.motive.rules.Quote;
+import dev.motive.world.NaturalOrder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BinaryOperator;
-import dev.motive.world.NaturalOrder;
-import dev.motive.mind.Puzzle;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,8 @@ public final class Coverage {
             long won,
             @Nullable Double decisionShare,
             double timeShare,
-            @Nullable Stop stoppedBy, @Nullable Stop furthest) {}
+            @Nullable Stop stoppedBy,
+            @Nullable Stop furthest) {}
 
     /** A condition stopped a rule so many times, of the times that the rule was shown an owner. */
     public record Stop(String condition, String file, int line, long times, long of, int firstTick, String firstOn) {}
@@ -104,7 +105,8 @@ public final class Coverage {
     public static List<Row> of(Consumer<Watch> run) {
         Coverage coverage = new Coverage();
         Witness meter = coverage.new Meter();
-        run.accept(withSearch((stage, work) -> coverage.tally.add(TickLog.of(stage, () -> Watch.by(meter).over(stage, work)))));
+        run.accept(withSearch((stage, work) ->
+                coverage.tally.add(TickLog.of(stage, () -> Watch.by(meter).over(stage, work)))));
         Watch questioning = Watch.by(coverage.new Questioner());
         run.accept(withSearch((stage, work) -> {
             coverage.rules = stage.rulebook().rules();
@@ -140,7 +142,7 @@ public final class Coverage {
                             rule.name(),
                             rule.step().word(),
                             decides ? rule.rung() : null,
-rule.scope().verbs(),
+                            rule.scope().verbs(),
                             rule.origin().file(),
                             rule.origin().line(),
                             count.matched(),
@@ -148,7 +150,7 @@ rule.scope().verbs(),
                             decides ? share(count.won(), decisions.sum()) : null,
                             share(timeOf(rule), allTime),
                             stopOf(rule, Comparator.comparingLong(stops::of)),
- stopOf(rule, Comparator.comparingInt(Stopper::held)));
+                            stopOf(rule, Comparator.comparingInt(Stopper::held)));
                 })
                 .toList();
     }
@@ -216,7 +218,10 @@ rule.scope().verbs(),
             stops.add(stopper, 1);
             Instance first = firsts.get(stopper);
             if (first == null || first.tick == owner.tick()) {
-                firsts.merge(stopper, new Instance(owner.tick(), owner.toString()), BinaryOperator.minBy(Instance.EARLIEST_FIRST));
+                firsts.merge(
+                        stopper,
+                        new Instance(owner.tick(), owner.toString()),
+                        BinaryOperator.minBy(Instance.EARLIEST_FIRST));
             }
         }
 

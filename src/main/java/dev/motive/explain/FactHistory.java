@@ -35,7 +35,7 @@ public final class FactHistory implements Watch {
         WorldState state = stage.state();
         int began = state.tick();
         // An edit to the world's files makes a new stage, so its changes are found only here.
-        note(state, begun ? began + 1 : began, begun ? Changed.Cause.INPUT : Changed.Cause.WORLD, null);
+        note(state, begun ? began + 1 : began, begun ? Changed.Cause.INPUT : Changed.Cause.START, null);
         begun = true;
         Witness witness = new Witness() {
             @Override

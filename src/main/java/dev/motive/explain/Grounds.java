@@ -27,9 +27,6 @@ import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +34,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a condition back to the facts, labels and beliefs that it read. Use it while the world is as the rule saw it. */
@@ -49,8 +47,6 @@ final class Grounds {
             Map.of("mass", Predicates.MASS, "vision", Predicates.VISION, "facing", Predicates.FACING);
     private static final Set<String> SETS_A_FACT = Set.of("set", "add", "include", "with");
     private static final Set<String> TESTS_A_NAME = Set.of("isA", "isAnyOf", "on", "by");
-
-    private static final Pattern PATTERN_FROM = Pattern.compile("(?s)(?:[$\\w]+\\s*:\\s*)?(\\w+)\\s*\\(.*\\)\\s*from\\s+(.*)");
 
     final Moment moment;
     final Stage stage;
@@ -87,6 +83,7 @@ final class Grounds {
                         || !reading.within().isEmpty())
                 .filter(reading -> !reading.held() || !reading.text().matches("@(check|carryOut|report|refused)\\b.*"))
                 .map(reading -> tested(reading, owner))
+                .distinct()
                 .toList();
     }
 
@@ -96,7 +93,10 @@ final class Grounds {
         String bare =
                 reading.text().replaceFirst("^eval\\s*\\((?s)(.*)\\)$", "$1").strip();
         for (Term term : reading.terms()) {
-            if (!(term.value() instanceof Boolean && (bare.equals(term.text()) || bare.equals("!" + term.text())))) {
+            boolean whole = bare.equals(term.text()) || bare.equals("!" + term.text());
+            boolean failedAlternative =
+                    !reading.held() && Boolean.FALSE.equals(term.value()) && !bare.matches("(?s).*(!|&&|==).*");
+            if (!(term.value() instanceof Boolean && (whole || failedAlternative))) {
                 values.put(term.text(), Prose.valueOf(term.value()));
             }
             // That a rule further back matched for want of a label or a belief needs no more said.
@@ -116,16 +116,17 @@ final class Grounds {
 
     /** A pattern passes over whatever its source gives that is not of its type. */
     private static List<Reason> wrongType(Reading reading) {
-        Matcher pattern = PATTERN_FROM.matcher(reading.text());
-        if (reading.held() || !pattern.matches()) {
-            return List.of();
-        }
+        String source = reading.text().replaceFirst("^from\\s+", "").replaceAll("\\s+", " ");
         return reading.terms().stream()
-                .filter(term -> term.text().equals(pattern.group(2).replaceAll("\\s+", " ")))
-                .<Object>flatMap(term -> term.value() instanceof Collection<?> all ? all.stream() : Stream.ofNullable(term.value()))
+                .filter(term -> !reading.held()
+                        && !reading.typeWanted().isEmpty()
+                        && term.text().equals(source))
+                .<Object>flatMap(term ->
+                        term.value() instanceof Collection<?> all ? all.stream() : Stream.ofNullable(term.value()))
                 .limit(1)
                 .<Reason>map(given -> new Reason.Absent(
-                        given + " is a " + given.getClass().getSimpleName() + ", and the pattern is for a " + pattern.group(1),
+                        given + " is a " + given.getClass().getSimpleName() + " here, and the pattern is for a "
+                                + reading.typeWanted(),
                         List.of()))
                 .toList();
     }
@@ -207,7 +208,7 @@ final class Grounds {
                 .ifPresent(because::add);
         Origin origin = because.isEmpty() && values != null ? stated(giver, predicate, values) : Origin.NOWHERE;
         if (origin.equals(Origin.NOWHERE) && because.isEmpty() && (values != null || !held)) {
-            moment.rulesCalling(SETS_A_FACT, predicate::equals).stream()
+            moment.probes().rulesCalling(SETS_A_FACT, predicate::equals).stream()
                     .limit(MOST_SOURCES)
                     .forEach(rule -> because.add(new Reason.Source(rule.name(), rule.origin(), "set it")));
         }
@@ -291,7 +292,7 @@ final class Grounds {
     }
 
     List<Rule> labellers(String label) {
-        return moment.rulesCalling(Set.of("label"), label::equals).stream()
+        return moment.probes().rulesCalling(Set.of("label"), label::equals).stream()
                 .filter(rule -> rule.step() == Step.TRAITS || rule.step() == Step.APPRAISE)
                 .toList();
     }

@@ -5,11 +5,9 @@ import dev.motive.mind.Decision;
 import dev.motive.mind.Event;
 import dev.motive.mind.Evidence;
 import dev.motive.mind.Firing;
-import dev.motive.mind.Kind;
 import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
 import dev.motive.mind.Owner;
-import dev.motive.mind.Pair;
 import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
@@ -247,14 +245,20 @@ final class Hearing implements Witness {
         return new Quote(reading.origin(), reading.text());
     }
 
+    /** An owner that has only one party cannot be narrowed. */
+    static boolean involves(Owner owner, @Nullable String about) {
+        List<String> parties = about == null ? List.of() : Evidence.partiesOf(owner);
+        return about == null
+                || parties.size() < 2
+                || parties.stream()
+                        .anyMatch(id -> Evidence.entityOrBlank(Evidence.stageOf(owner), id)
+                                .isA(about));
+    }
+
     /** As {@link Lead#remove}, or -1 if the question is not about this owner at all. */
     private int removeOf(Owner owner) {
         List<String> parties = Evidence.partiesOf(owner);
-        if (about != null
-                && parties.size() > 1
-                && parties.stream()
-                        .noneMatch(id -> Evidence.entityOrBlank(Evidence.stageOf(owner), id)
-                                .isA(about))) {
+        if (!involves(owner, about)) {
             return -1;
         }
         if (agent == null || parties.isEmpty() || parties.get(0).equals(agent)) {

@@ -7,6 +7,7 @@ import dev.motive.mind.Firing;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Witness;
 import dev.motive.world.Entity;
+import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ public final class Ledger implements Watch {
             Changed.Cause cause,
             @Nullable Firing by) {
         return by == null
-                ? new Changed(tick, subject, predicate, value, cause, "", "", Origin.NOWHERE)
+                ? new Changed(tick, subject, predicate, value, cause, "", "", List.of(), Origin.NOWHERE)
                 : new Changed(
                         tick,
                         subject,
@@ -62,6 +63,10 @@ public final class Ledger implements Watch {
                         cause,
                         by.rule().name(),
                         by.owner().toString(),
+                        by.said().stream()
+                                .filter(effect -> effect.contains(
+                                        subject + " " + (Predicates.isPlacement(predicate) ? "to" : predicate)))
+                                .toList(),
                         by.rule().origin());
     }
 

@@ -27,17 +27,27 @@ public final class Prose {
             prose.reasons(2, chosen.because());
         }
         if (explanation.asked() != null) {
-            explanation.whyNot().forEach(prose::account);
+            List<Reason> last = List.of();
+            for (Account account : explanation.whyNot()) {
+                prose.account(account, account.because().equals(last));
+                last = account.because();
+            }
+        } else if (chosen == null
+                && explanation.whyNot().stream().allMatch(rule -> rule.on().isEmpty())) {
+            prose.line(1, "It made no decision.", Origin.NOWHERE);
+            explanation.whyNot().stream().limit(1).forEach(rule -> prose.reasons(1, rule.because()));
         } else {
             prose.ladder("It beat", explanation.whyNot(), Verdict.OUTRANKED);
             prose.ladder("Not in the running", explanation.whyNot(), Verdict.UNMATCHED);
+        }
+        if (explanation.asked() == null) {
             prose.lines.addAll(explanation.attempts().isEmpty() ? List.of() : List.of("", "Its attempts"));
             prose.reasons(1, explanation.attempts());
         }
         return String.join("\n", prose.lines);
     }
 
-    private void account(Account account) {
+    private void account(Account account, boolean likeTheLast) {
         String became =
                 switch (account.verdict()) {
                     case CHOSEN -> account.rung() == null ? " fired" : " was chosen";
@@ -45,6 +55,10 @@ public final class Prose {
                     case UNMATCHED -> account.rung() == null ? " did not fire" : " was not chosen";
                 };
         lines.add("");
+        if (likeTheLast) {
+            line(0, quoted(account.rule()) + became + ", for the same reason", account.origin());
+            return;
+        }
         line(
                 0,
                 quoted(account.rule())

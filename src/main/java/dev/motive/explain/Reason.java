@@ -69,7 +69,7 @@ public sealed interface Reason {
         @Override
         public String text() {
             return condition.replaceAll("\\s+", " ")
-                    + (held ? " holds" : " fails")
+                    + (held ? " holds" : condition.startsWith("from") ? " gives nothing to match" : " fails")
                     + (on.isEmpty() ? "" : " for " + on)
                     + (values.isEmpty() ? "" : ": ")
                     + values.entrySet().stream()
@@ -166,6 +166,7 @@ public sealed interface Reason {
      * @param value null if it was taken away
      * @param rule "" unless a rule did it
      * @param on that rule's owner
+     * @param said that rule's effects on the fact
      */
     record Changed(
             int tick,
@@ -175,12 +176,13 @@ public sealed interface Reason {
             Cause cause,
             String rule,
             String on,
+            List<String> said,
             Origin origin)
             implements Reason {
         /** What can change a fact. */
         public enum Cause {
-            @JsonProperty("world")
-            WORLD,
+            @JsonProperty("start")
+            START,
             @JsonProperty("input")
             INPUT,
             @JsonProperty("rule")
@@ -196,9 +198,11 @@ public sealed interface Reason {
 
         public String how() {
             return switch (cause) {
-                case WORLD -> "as the world began";
+                case START -> "to begin with";
                 case INPUT -> "by chat or an edit";
-                case RULE -> "by " + quoted(rule) + (on.equals(subject) ? "" : " on " + on);
+                case RULE ->
+                    "by " + quoted(rule) + (on.equals(subject) ? "" : " on " + on)
+                            + (said.isEmpty() ? "" : ": " + String.join("; ", said));
                 case TIMER -> "as its time ran out";
             };
         }

@@ -1,9 +1,7 @@
 package dev.motive.mind;
 
-import dev.motive.input.Origin;
-import java.util.function.Function;
 import dev.motive.input.BadInput;
-import org.jspecify.annotations.Nullable;
+import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.world.Snapshot;
 import dev.motive.world.Value;
@@ -12,7 +10,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world as it stood at one moment, put to the puzzle rules. It works on a copy, so the world can go on while another
@@ -82,7 +82,8 @@ public final class Puzzle {
     /** Why it is not a proper puzzle, by the pose rules. */
     public List<Problem> faults() {
         if (lots.size() > MOST_SUBJECTS) {
-            String message = "a puzzle can have at most " + MOST_SUBJECTS + " things and classes, and this has " + lots.size();
+            String message =
+                    "a puzzle can have at most " + MOST_SUBJECTS + " things and classes, and this has " + lots.size();
             return List.of(new Problem(true, Origin.NOWHERE, message, ""));
         }
         return askOfStart(Step.POSE).faults.stream()

@@ -1,9 +1,9 @@
 package dev.motive.mind;
 
-import dev.motive.world.Value;
 import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.world.Entity;
+import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +70,9 @@ public final class State extends Owner {
         List<Piece> away = new ArrayList<>();
         for (int column : columns.placed()) {
             List<Value> place = piece(column).stated(predicate);
-            if (place != null && !place.isEmpty() && !piece(column).at(place.get(0).text())) {
+            if (place != null
+                    && !place.isEmpty()
+                    && !piece(column).at(place.get(0).text())) {
                 away.add(piece(column));
             }
         }

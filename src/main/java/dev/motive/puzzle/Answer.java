@@ -116,7 +116,9 @@ public record Answer(
                         ? "every state that can be reached was searched, " + search.searched() + " in all."
                         : "as things stand, " + now.get(0) + ".");
         if (!causes.isEmpty()) {
-            reason.append(" What makes it so: ").append(Reason.listed(causes, "and")).append('.');
+            reason.append(" What makes it so: ")
+                    .append(Reason.listed(causes, "and"))
+                    .append('.');
         }
         if (!remedies.isEmpty()) {
             reason.append(diagnosis.isSmallest() ? " The smallest change" : " A change, perhaps not the smallest,")
@@ -162,7 +164,10 @@ public record Answer(
             return List.of(String.valueOf(reason).split("(?<=\\.) (?=[A-Z])", -1));
         }
         List<String> lines = new ArrayList<>();
-        lines.add(plan.isEmpty() ? "It is solved already." : "A shortest plan has " + Teller.counted(plan.size(), "move") + ":");
+        lines.add(
+                plan.isEmpty()
+                        ? "It is solved already."
+                        : "A shortest plan has " + Teller.counted(plan.size(), "move") + ":");
         String format = "  %" + String.valueOf(plan.size()).length() + "d. %s";
         plan.forEach(move -> lines.add(String.format(Locale.ROOT, format, lines.size(), move.text())));
         return lines;

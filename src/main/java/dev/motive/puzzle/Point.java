@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param file where the rule or the fact is written, unless it was typed in chat
  */
 @JsonInclude(Include.NON_DEFAULT)
-public record Point(String text, @Nullable String rule, @Nullable String file, int line, List<Point> because) {
+public record Point(
+        String text, @Nullable String rule, @Nullable String file, int line, List<Point> because) {
     /** As an indented outline. */
     public static List<String> outline(List<Point> points) {
         List<String> lines = new ArrayList<>();

@@ -212,7 +212,8 @@ public final class Referee {
     }
 
     private static String briefly(Ruling ruling) {
-        return Reason.listed(ruling.objections().stream().limit(4).map(Reason::text).toList(), "and");
+        return Reason.listed(
+                ruling.objections().stream().limit(4).map(Reason::text).toList(), "and");
     }
 
     private String notOnOffer(Wish wish, List<Opening> openings) {

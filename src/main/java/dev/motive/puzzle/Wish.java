@@ -99,11 +99,11 @@ final class Wish {
                             thing.lineage().chain().stream(),
                             thing.values("display-name").stream().map(Object::toString))
                     .distinct()
-                    .forEach(kind ->
-                            kinds.computeIfAbsent(kind, unmet -> new ArrayList<>()).add(thing.id()));
+                    .forEach(kind -> kinds.computeIfAbsent(kind, unmet -> new ArrayList<>())
+                            .add(thing.id()));
             wordsOf(thing.id())
-                    .forEach(part ->
-                            parts.computeIfAbsent(part, unmet -> new ArrayList<>()).add(thing.id()));
+                    .forEach(part -> parts.computeIfAbsent(part, unmet -> new ArrayList<>())
+                            .add(thing.id()));
         }
         kinds.forEach((kind, ids) -> learn(kind, ids, false));
         kinds.forEach((kind, ids) -> learn(nouns.plural(kind), ids, true));
@@ -238,7 +238,8 @@ final class Wish {
         }
 
         private boolean isLoad(Mention mention) {
-            long taken = opening.taken().stream().filter(mention.ids()::contains).count();
+            long taken =
+                    opening.taken().stream().filter(mention.ids()::contains).count();
             List<String> free = opening.candidates().stream()
                     .filter(id -> mention.ids().contains(id) && !choice.contains(id))
                     .toList();
@@ -268,9 +269,9 @@ final class Wish {
 
         private boolean isSource(Set<String> ids) {
             return Stream.of(opening.taken(), opening.crew(), opening.candidates())
-                            .flatMap(List::stream)
-                            .map(puzzle::placeOf)
-                            .anyMatch(place -> place != null && ids.contains(place));
+                    .flatMap(List::stream)
+                    .map(puzzle::placeOf)
+                    .anyMatch(place -> place != null && ids.contains(place));
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.motive.rules;
 import dev.motive.input.Origin;
 import java.util.List;
 import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.PatternDescr;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,4 +22,12 @@ record Condition(
         String expression,
         @Nullable String self,
         List<BaseDescr> soFar,
-        List<List<Condition>> within) {}
+        List<List<Condition>> within) {
+
+    /** The type that a pattern asks of its source, if this is the test that the source gives any; or "". */
+    String typeWanted() {
+        return self == null && !expression.isEmpty() && soFar.get(soFar.size() - 1) instanceof PatternDescr pattern
+                ? pattern.getObjectType()
+                : "";
+    }
+}

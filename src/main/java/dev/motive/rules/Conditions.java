@@ -88,7 +88,8 @@ final class Conditions {
         String self = pattern.getIdentifier() != null ? pattern.getIdentifier() : "$motive" + all.size();
         List<BaseDescr> tested = new ArrayList<>();
         String source = pattern.getSource() instanceof FromDescr from ? from.getExpression() : "";
-        to.add(add(passageOf(rule, pattern), source, null, plus(before, with(pattern, self, tested)), List.of()));
+        Passage bare = source.isEmpty() ? passageOf(rule, pattern) : sourceOf(passageOf(rule, pattern), source);
+        to.add(add(bare, source, null, plus(before, with(pattern, self, tested)), List.of()));
         for (String guard : guardsOf(pattern)) {
             tested.add(new ExprConstraintDescr(guard));
             to.add(add(annotationFor(guard), guard, self, plus(before, with(pattern, self, tested)), List.of()));
@@ -101,6 +102,11 @@ final class Conditions {
             }
         }
         return with(pattern, self, tested);
+    }
+
+    private static Passage sourceOf(Passage pattern, String expression) {
+        int from = pattern.text().lastIndexOf("from", pattern.text().lastIndexOf(expression));
+        return new Passage(pattern.file(), pattern.start() + Math.max(0, from), pattern.end());
     }
 
     private List<String> guardsOf(PatternDescr pattern) {

@@ -185,7 +185,7 @@ public final class Probe {
                         .toList());
         Object self = condition.self() == null ? null : bound.get(condition.self());
         List<Term> terms = Terms.of(condition.expression(), self, bound, functions);
-        return new Reading(condition.origin(), condition.text(), held, self, terms, within);
+        return new Reading(condition.origin(), condition.text(), held, self, condition.typeWanted(), terms, within);
     }
 
     /** Views are made afresh for each match, so they are compared by name. */

@@ -4,8 +4,6 @@ import dev.motive.input.Origin;
 import dev.motive.mind.Attempt;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Rule;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,15 +11,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What can be found out about each rule: by trying its conditions, or by reading its text. */
 public final class Probes {
     private static final Pattern FIRST_CALL = Pattern.compile("\\.\\s*(\\w+)\\s*\\(");
 
     private final Program program;
-    private final Map<Rule, LiveRule> rules = new HashMap<>();
+    private final Map<Rule, LiveRule> rules = new LinkedHashMap<>();
+    private final Map<Rule, List<Code.Literal>> literals = new ConcurrentHashMap<>();
     private final Map<Rule, Probe> probes = new ConcurrentHashMap<>();
     private final Map<Rule, Probe> timers = new ConcurrentHashMap<>();
 
@@ -80,14 +81,30 @@ public final class Probes {
 
     /** The quoted words that a rule's consequence, or a function that it uses, gives first to one of these methods. */
     public List<String> wordsGivenTo(Rule rule, Set<String> methods) {
-        List<String> code =
-                new ArrayList<>(List.of(live(rule).written().consequenceText().text()));
-        program.helpersOf(List.of(live(rule)))
-                .forEach(helper -> code.add(helper.passage().text()));
-        return code.stream()
-                .flatMap(text -> Code.literals(text).stream())
+        return literals.computeIfAbsent(rule, this::literalsOf).stream()
                 .filter(literal -> methods.contains(literal.call()))
                 .map(Code.Literal::text)
+                .toList();
+    }
+
+    private List<Code.Literal> literalsOf(Rule rule) {
+        return Stream.concat(
+                        Stream.of(live(rule).written().consequenceText()),
+                        program.helpersOf(List.of(live(rule))).stream().map(Helper::passage))
+                .flatMap(passage -> Code.literals(passage.text()).stream())
+                .toList();
+    }
+
+    /** The rules that give one of these methods a wanted word. */
+    public List<Rule> rulesCalling(Set<String> methods, Predicate<String> wanted) {
+        return rules.keySet().stream()
+                .filter(rule -> wordsGivenTo(rule, methods).stream().anyMatch(wanted))
+                .toList();
+    }
+
+    public List<Rule> rulesCalling(String method) {
+        return rules.keySet().stream()
+                .filter(rule -> lineCalling(rule, Set.of(method)).isPresent())
                 .toList();
     }
 

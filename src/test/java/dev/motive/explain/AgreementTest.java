@@ -77,22 +77,26 @@ class AgreementTest {
                 List<Account> accounts = debugger.whyNot(agent.id(), "made-up").whyNot();
                 for (int rule = 0; rule < RULES; rule++) {
                     int held = 0;
-                    while (String.valueOf(run.tick()).equals(String.valueOf(agent.facts().get("r" + rule + "-" + held)))) {
+                    while (String.valueOf(run.tick())
+                            .equals(String.valueOf(agent.facts().get("r" + rule + "-" + held)))) {
                         held++;
                     }
                     check(accounts.get(rule), rules.get(rule), held, agent, lines);
                 }
             }
         }
-        Statistics.coverage(coverage -> List.of("not", "exists", "or", "accumulate").forEach(word -> {
-            coverage.check(word, true).count(count -> count >= 20);
-            coverage.check(word, false).count(count -> count >= 20);
-        }));
+        Statistics.coverage(coverage -> List.of("not", "exists", "or", "accumulate")
+                .forEach(word -> {
+                    coverage.check(word, true).count(count -> count >= 20);
+                    coverage.check(word, false).count(count -> count >= 20);
+                }));
     }
 
-    private static void check(Account account, List<String> conditions, int held, Frame.Agent agent, List<String> lines) {
+    private static void check(
+            Account account, List<String> conditions, int held, Frame.Agent agent, List<String> lines) {
         if (held == conditions.size()) {
-            assertThat(account.verdict()).isEqualTo(account.rule().equals(agent.rule()) ? Verdict.CHOSEN : Verdict.OUTRANKED);
+            assertThat(account.verdict())
+                    .isEqualTo(account.rule().equals(agent.rule()) ? Verdict.CHOSEN : Verdict.OUTRANKED);
             assertThat(account.because()).noneMatch(reason -> reason instanceof Reason.Tested tested && !tested.held());
         } else {
             int heading = lines.indexOf("rule \"" + account.rule() + "\" @rung(made-up) @rank(450) when") + 1;
@@ -119,7 +123,8 @@ class AgreementTest {
             marks.append("rule \"%s\" @appraise when\n%s\nthen $me.set(\"%s\", $me.tick()); end\n"
                     .formatted(mark, String.join("\n", soFar), mark));
         }
-        return marks + "rule \"r%d\" @rung(made-up) @rank(450) when\n%s\nthen $me.stay(); end\n"
-                .formatted(rule, String.join("\n", soFar));
+        return marks
+                + "rule \"r%d\" @rung(made-up) @rank(450) when\n%s\nthen $me.stay(); end\n"
+                        .formatted(rule, String.join("\n", soFar));
     }
 }
