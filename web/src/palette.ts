@@ -43,6 +43,9 @@ const COLOURS = new Map(
     stare: "#f2a0c4",
     burgle: "#7ddc8a",
     hide: "#b3a4ff",
+    solve: "#7ddc8a",
+    ride: "#6cc7f5",
+    wait: "#8794ad",
     fox: "#f5924a",
     goblin: "#86d160",
     crumb: "#f0d9a0",
@@ -53,6 +56,12 @@ const COLOURS = new Map(
     sheep: "#f5f0e6",
     spider: "#c49cf5",
     fly: "#6fdad0",
+    farmer: "#74a9f7",
+    goat: "#f5f0e6",
+    cabbage: "#86d160",
+    missionary: "#f5f0e6",
+    cannibal: "#c47af5",
+    boat: "#e5804f",
   }),
 );
 

@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { BoardStage } from "./board/BoardStage";
 import { Sketch } from "./board/FlatMap";
+import { PlanCard } from "./puzzle/PlanCard";
+import { Places, PuzzleStage } from "./puzzle/PuzzleStage";
 
 /** What a kind of world brings to the page. Its data comes from the `View` of the same name on the server. */
 export interface WorldKind {
@@ -16,4 +18,5 @@ export interface WorldKind {
 
 export const kinds: Record<string, WorldKind> = {
   board: { Stage: BoardStage, Sketch },
+  puzzle: { Stage: PuzzleStage, Panel: PlanCard, Sketch: Places },
 };

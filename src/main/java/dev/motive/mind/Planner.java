@@ -8,12 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Says what comes next in a running puzzle. It keeps the last solution for as long as the world follows it, which
- * saves time and changes nothing: a search from part-way would find the same moves.
- */
+/** Says what comes next in a running puzzle. */
 public final class Planner implements WorldState.Watcher {
     private static final String CHOSEN_MOVE = "chosen-move";
     private static final String CHOSEN_LOAD = "chosen-load";
@@ -31,18 +29,12 @@ public final class Planner implements WorldState.Watcher {
             String status, @Nullable Turn next, @Nullable String maker, int movesLeft) {}
 
     private final Stage stage;
-    private @Nullable Solution solution;
     private @Nullable Prospect prospect;
     private long movesThen;
     private boolean watching;
 
     Planner(Stage stage) {
         this.stage = stage;
-    }
-
-    /** Takes the result of a search that was made elsewhere, under the same rules. */
-    public synchronized void adopt(Solution found) {
-        solution = found;
     }
 
     /** Has the next tick make this move, if it is allowed then, in place of the plan's. */
@@ -65,7 +57,9 @@ public final class Planner implements WorldState.Watcher {
         }
         if (prospect == null || movesThen != stage.state.moveCount()) {
             Turn chosen = hasChoice() ? chosenTurn() : null;
-            prospect = chosen != null ? new Prospect("chosen", chosen, makerOf(chosen), 0) : planned();
+            prospect = chosen != null
+                    ? new Prospect("chosen", chosen, makerOf(chosen), 0)
+                    : planned(Puzzle.UNTIL_INTERRUPTED);
             movesThen = stage.state.moveCount();
         }
         return prospect;
@@ -97,19 +91,18 @@ public final class Planner implements WorldState.Watcher {
                 .orElse(null);
     }
 
-    /** What the plan has next, whatever a person has chosen. */
-    public synchronized Prospect planned() {
+    /** What the plan has next, whatever a person has chosen. The watcher can stop a search. */
+    public Prospect planned(IntPredicate watcher) {
         Map<String, Lot> lots = Lot.ofAll(stage.state);
-        Solution known = solution;
-        if (known == null || known.progressAt(lots) == Solution.OFF_PLAN) {
+        Solutions solutions = Solutions.under(stage.rulebook);
+        Solution known = solutions.covering(lots);
+        if (known == null) {
             Puzzle puzzle = Puzzle.of(stage);
             List<Problem> faults = puzzle.faults();
             if (!faults.isEmpty()) {
                 return new Prospect("rejected", null, null, 0);
             }
-            known = Solution.of(puzzle.explore(
-                    puzzle.limit(), searched -> !Thread.currentThread().isInterrupted()));
-            solution = known;
+            known = solutions.keep(Solution.of(puzzle.explore(puzzle.limit(), watcher)));
         }
         if (known.outcome() != Exploration.Outcome.PLAN) {
             return new Prospect(known.outcome().name().toLowerCase(Locale.ROOT), null, null, 0);

@@ -24,6 +24,10 @@ public final class Puzzle {
 
     public static final int USUAL_LIMIT = 600_000;
 
+    /** The watcher of a search that nothing else is to stop. */
+    public static final IntPredicate UNTIL_INTERRUPTED =
+            searched -> !Thread.currentThread().isInterrupted();
+
     private static final int MOST_SUBJECTS = 1000;
 
     final Stage stage;

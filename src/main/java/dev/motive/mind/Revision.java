@@ -21,7 +21,7 @@ public record Revision(String text, Rule rule, Map<String, Lot> before, Map<Stri
         List<Fact> facts = new ArrayList<>();
         these.forEach((id, lot) -> {
             Lot other = Objects.requireNonNull(those.get(id));
-            for (String predicate : lot.differences(other).stream().sorted().toList()) {
+            for (String predicate : lot.differences(other)) {
                 for (Value value : lot.facts().getOrDefault(predicate, List.of())) {
                     if (!other.facts().getOrDefault(predicate, List.of()).contains(value)) {
                         facts.add(new Fact(id, predicate, value.text()));

@@ -7,8 +7,6 @@ import dev.motive.mind.Reason;
 import dev.motive.mind.Revision;
 import dev.motive.mind.Turn;
 import dev.motive.world.Blueprint;
-import dev.motive.world.Fact;
-import dev.motive.world.Predicates;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -134,24 +132,10 @@ public record Answer(
     }
 
     private static Remedy remedyOf(Diagnosis.Cure cure, Teller teller) {
-        List<String> sentences = new ArrayList<>();
-        for (Revision change : cure.changes()) {
-            change.deleted().stream()
-                    .filter(fact -> change.added().stream().noneMatch(added -> replaces(added, fact)))
-                    .forEach(fact -> sentences.add(teller.denial(fact)));
-            change.added().forEach(fact -> sentences.add(teller.sentence(fact)));
-        }
         return new Remedy(
                 Reason.listed(cure.changes().stream().map(Revision::text).toList(), "and"),
                 cure.moves(),
-                String.join(". ", sentences));
-    }
-
-    /** In chat, only a list of classes is added to. */
-    private static boolean replaces(Fact added, Fact old) {
-        return added.subject().equals(old.subject())
-                && added.predicate().equals(old.predicate())
-                && Predicates.sortOf(old.predicate()) != Predicates.Sort.CLASSES;
+                cure.changes().stream().map(teller::chat).collect(Collectors.joining(". ")));
     }
 
     public Answer withoutConstraints() {

@@ -32,17 +32,29 @@ public final class Referee {
               look          where everything is
             Any sentence edits the facts.""";
 
+    /** Begins the answer to a move that is allowed. */
+    public static final String CHOSEN = "next: ";
+
     private static final int MOST_LISTED = 40;
-    private static final IntPredicate UNTIL_INTERRUPTED =
-            searched -> !Thread.currentThread().isInterrupted();
 
     private final Stage stage;
     private final Blueprint written;
     private final Puzzle puzzle;
     private final Teller teller;
+    private final IntPredicate watcher;
 
     /** For things as they stand now. Make another after any change. */
     public Referee(Stage stage, Blueprint written) {
+        this(stage, written, Puzzle.UNTIL_INTERRUPTED);
+    }
+
+    /**
+     * One whose searches can be stopped.
+     *
+     * @param watcher is often told how many states a search has judged. If it says not to go on, the call that is
+     *     searching throws a {@link java.util.concurrent.CancellationException}
+     */
+    public Referee(Stage stage, Blueprint written, IntPredicate watcher) {
         if (!Puzzle.isPosedBy(stage.rulebook())) {
             throw new BadInput(
                     "the world is not a puzzle, since none of its rules offers a move",
@@ -50,6 +62,7 @@ public final class Referee {
         }
         this.stage = stage;
         this.written = written;
+        this.watcher = watcher;
         puzzle = Puzzle.of(stage);
         teller = new Teller(puzzle, written);
     }
@@ -109,6 +122,11 @@ public final class Referee {
         return teller.points(ruling.objections());
     }
 
+    /** Lines of chat that would make the puzzle easier, by its relax rules. */
+    public List<String> easings() {
+        return puzzle.revisions().stream().map(teller::chat).toList();
+    }
+
     private String listOfMoves() {
         puzzle.checked();
         List<Ruling> rulings = rulings();
@@ -120,7 +138,7 @@ public final class Referee {
 
     private String hint() {
         puzzle.checked();
-        Planner.Prospect prospect = stage.planner().planned();
+        Planner.Prospect prospect = stage.planner().planned(watcher);
         Turn next = prospect.next();
         return next == null
                 ? String.join("\n", answer().lines())
@@ -132,19 +150,19 @@ public final class Referee {
         return puzzle.limit();
     }
 
-    /** Searches until there is an answer, or the thread is interrupted. */
+    /** Searches as far as the world allows. */
     public Answer answer() {
-        return answer(puzzle.limit(), UNTIL_INTERRUPTED);
+        return answer(puzzle.limit(), watcher);
     }
 
-    /** Searches up to so many states. The watcher is often told how many there have been, and says whether to go on. */
-    public Answer answer(int limit, IntPredicate watcher) {
-        return Answer.of(puzzle.checked().explore(limit, watcher), written, watcher);
+    /** Searches up to so many states, under a watcher of its own. */
+    public Answer answer(int limit, IntPredicate progress) {
+        return Answer.of(puzzle.checked().explore(limit, progress), written, progress);
     }
 
     private String constraints() {
         puzzle.checked();
-        List<Reason> met = puzzle.explore(puzzle.limit(), UNTIL_INTERRUPTED).constraints();
+        List<Reason> met = puzzle.explore(puzzle.limit(), watcher).constraints();
         return met.isEmpty()
                 ? "the search came up against no constraint"
                 : String.join("\n", Point.outline(teller.points(met)));
@@ -172,14 +190,14 @@ public final class Referee {
     }
 
     private String worthOf(Turn turn) {
-        Exploration after = puzzle.after(turn).explore(puzzle.limit(), UNTIL_INTERRUPTED);
+        Exploration after = puzzle.after(turn).explore(puzzle.limit(), watcher);
         if (after.outcome() != Exploration.Outcome.PLAN) {
             return after.outcome() == Exploration.Outcome.LIMIT
                     ? " is allowed, but the search from there stops at its limit"
                     : " is allowed, but there is no plan from there";
         }
         int moves = after.path().size();
-        int fewest = stage.planner().planned().movesLeft();
+        int fewest = stage.planner().planned(watcher).movesLeft();
         return " is allowed, and begins " + (moves == fewest ? "a shortest plan" : "a plan") + " of "
                 + Teller.counted(moves, "move") + (moves == fewest ? "" : "; the shortest has " + fewest);
     }
@@ -196,7 +214,7 @@ public final class Referee {
                 meanings.stream().filter(Ruling::isAllowed).map(Ruling::turn).toList();
         if (allowed.size() == 1) {
             stage.planner().choose(allowed.get(0));
-            return told("next: " + allowed.get(0).text());
+            return told(CHOSEN + allowed.get(0).text());
         }
         String refusal;
         if (meanings.isEmpty()) {

@@ -4,14 +4,18 @@ import dev.motive.input.Origin;
 import dev.motive.language.Wording;
 import dev.motive.mind.Puzzle;
 import dev.motive.mind.Reason;
+import dev.motive.mind.Revision;
 import dev.motive.mind.Rule;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Fact;
+import dev.motive.world.Predicates;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts a puzzle's facts into sentences, and finds where each was written. */
 final class Teller {
@@ -32,8 +36,22 @@ final class Teller {
         return wording.sentence(fact);
     }
 
-    /** A line of chat that deletes the fact. */
-    String denial(Fact fact) {
+    /** A line of chat that makes a change. */
+    String chat(Revision change) {
+        Stream<Fact> denied =
+                change.deleted().stream().filter(old -> change.added().stream().noneMatch(fact -> replaces(fact, old)));
+        return Stream.concat(denied.map(this::denial), change.added().stream().map(this::sentence))
+                .collect(Collectors.joining(". "));
+    }
+
+    /** In chat, only a list of classes is added to. */
+    private static boolean replaces(Fact added, Fact old) {
+        return added.subject().equals(old.subject())
+                && added.predicate().equals(old.predicate())
+                && Predicates.sortOf(old.predicate()) != Predicates.Sort.CLASSES;
+    }
+
+    private String denial(Fact fact) {
         return sentence(fact).replaceFirst("^(an? )?(\"[^\"]*\"|\\S+)", "$0 no longer");
     }
 

@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** One open world: its run, its transport, and all that can be done to it. */
 final class Session {
     private static final AtomicInteger VERSIONS = new AtomicInteger();
-    private static final double USUAL_SPEED = 2;
     private static final double SLOWEST = 0.1;
 
     /** The seed is text, since it may not fit a JavaScript number. */
@@ -49,7 +48,7 @@ final class Session {
     private String culprit = "";
 
     private boolean playing;
-    private double speed = USUAL_SPEED;
+    private double speed;
     private int version;
     private Blueprint worded = Blueprint.EMPTY;
     private Wording wording = new Wording(List.of());
@@ -58,6 +57,7 @@ final class Session {
         this.launch = launch;
         run = new Run(launch.history());
         view = Views.of(run.shown());
+        speed = view.usualSpeed();
         sources = new Sources(launch, run.setting());
         playing = view.opensPlaying() && run.history.lastTick() == 0;
         touch();
@@ -202,6 +202,10 @@ final class Session {
             run.show(shown().tick() + 1);
             return;
         }
+        if (!view.isReady(shown())) {
+            playing &= !view.isOver(shown());
+            return;
+        }
         try {
             inspector.step().ifPresent(hit -> {
                 halt(inspector.describe(hit));
@@ -321,8 +325,9 @@ final class Session {
         return sources.save(run.setting(), name, overChanges);
     }
 
-    void noticeSavedFiles() {
-        if (sources.noticeChanges(run.setting(), this::use)) {
+    /** Looks for what has changed by itself: saved files, and its view's work on other threads. */
+    void noticeChanges() {
+        if (sources.noticeChanges(run.setting(), this::use) || view.hasNews()) {
             touch();
         }
     }

@@ -37,7 +37,7 @@ final class Studio implements AutoCloseable {
         requests = new Requests(scenarios);
         long interval = FileWatch.INTERVAL.toNanos();
         thread.scheduleWithFixedDelay(
-                () -> perform(() -> scenarios.current().noticeSavedFiles()), interval, interval, NANOSECONDS);
+                () -> perform(() -> scenarios.current().noticeChanges()), interval, interval, NANOSECONDS);
     }
 
     void admit(Client client) {
@@ -121,7 +121,8 @@ final class Studio implements AutoCloseable {
             long wait = tickedAt + session.nanosPerTick() - System.nanoTime();
             nextTick = thread.schedule(() -> perform(this::tick), wait, NANOSECONDS);
         } else {
-            tickedAt = System.nanoTime();
+            // So that the first tick comes as soon as it plays.
+            tickedAt = System.nanoTime() - session.nanosPerTick();
         }
     }
 

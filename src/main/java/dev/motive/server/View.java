@@ -38,6 +38,21 @@ public interface View {
         return false;
     }
 
+    /** Ticks a second, until the user changes it. */
+    default double usualSpeed() {
+        return 2;
+    }
+
+    /** False while a tick would have to wait for work that is being done on another thread. */
+    default boolean isReady(Simulation shown) {
+        return true;
+    }
+
+    /** Asked often: whether such work has changed its sections since they were last taken. */
+    default boolean hasNews() {
+        return false;
+    }
+
     /** Carries out a typed line, through the history so that it is recorded. */
     default Reply type(History history, String line) {
         return history.say(line);
