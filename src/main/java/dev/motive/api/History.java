@@ -11,14 +11,16 @@ import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.language.Reply;
 import dev.motive.mind.RuleFailure;
-import dev.motive.rules.RuleSources;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +34,8 @@ public final class History implements AutoCloseable {
     /** About 50 ms of replay. */
     private static final int MOST_DECISIONS_APART = 10_000;
 
+    private static final int FALLBACKS_TRIED = 6;
+
     /** A line that took longer, as one that asks for a search may, is not worth typing again in each replay. */
     private static final Duration SLOW_LINE = Duration.ofMillis(100);
 
@@ -44,7 +48,7 @@ public final class History implements AutoCloseable {
 
     private final Log log;
     private final Replay replay;
-    private final Set<RuleSources> broken = new HashSet<>();
+    private final Set<Edition> broken = new HashSet<>();
     private @Nullable RecordingFile source;
     private @Nullable Simulation now;
     private @Nullable Recorder recorder;
@@ -154,6 +158,11 @@ public final class History implements AutoCloseable {
         problems.addAll(next.warnings().stream()
                 .filter(warning -> !last.warnings().contains(warning))
                 .toList());
+        tryOut(next, problems);
+        return new Edit(accept(next), problems.all());
+    }
+
+    private void tryOut(Setting next, Problems problems) {
         try {
             Simulation trial = now().fork();
             trial.use(next, problems);
@@ -161,7 +170,6 @@ public final class History implements AutoCloseable {
         } catch (RuleFailure failure) {
             throw new BadInput(List.of(failure.problem()));
         }
-        return new Edit(accept(next), problems.all());
     }
 
     /** As {@link #edit}, without the trial. Returns the files that changed. */
@@ -176,18 +184,29 @@ public final class History implements AutoCloseable {
     }
 
     /**
-     * For when rules that passed their trial break later: goes back, by another edit, to the latest that have not.
+     * For when an edit that passed its trial breaks later: goes back, by another edit, to the latest files that can run
+     * the next tick. It keeps the world's own edits if it can.
      *
-     * @return the files that went back, unless this run has had no other rules
+     * @return the files that went back; or nothing, and then nothing has changed
      */
     public Optional<List<String>> fallBack() {
         Edition current = now().setting().edition();
-        broken.add(current.rules());
-        return log.editions().stream()
-                .map(Edition::rules)
-                .filter(rules -> !broken.contains(rules))
-                .reduce((earlier, later) -> later)
-                .map(rules -> accept(replay.settings().of(new Edition(current.world(), current.worldFiles(), rules))));
+        broken.add(current);
+        List<Edition> newestFirst = new ArrayList<>(log.editions());
+        Collections.reverse(newestFirst);
+        return newestFirst.stream()
+                .flatMap(old -> Stream.of(new Edition(current.world(), current.worldFiles(), old.rules()), old))
+                .filter(old -> !broken.contains(old))
+                .distinct()
+                .limit(FALLBACKS_TRIED)
+                .map(replay.settings()::of)
+                .filter(old -> {
+                    Problems problems = new Problems();
+                    problems.gather(() -> tryOut(old, problems));
+                    return !problems.hasErrors();
+                })
+                .findFirst()
+                .map(this::accept);
     }
 
     /** A run of the caller's own, as this one stood when a tick had just ended. Its frame is that tick's. */

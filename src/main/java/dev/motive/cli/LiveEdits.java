@@ -35,13 +35,16 @@ final class LiveEdits {
         }
         files = new FileWatch(() -> loader.paths().values());
         console.note("Watching " + loader.paths().size() + " files. Save one to apply it; Ctrl-C stops.");
+        // Starting takes long enough for a file to have been saved meanwhile.
+        reload();
     }
 
     /** Applies anything that has been saved, and says whether the run changed. */
     boolean poll() {
-        if (files.poll().isEmpty()) {
-            return false;
-        }
+        return !files.poll().isEmpty() && reload();
+    }
+
+    private boolean reload() {
         try {
             loader.reusing(history.now().setting());
             Setting next = recorded == null ? loader.load() : loader.loadOver(recorded);

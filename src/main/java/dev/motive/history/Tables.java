@@ -2,6 +2,7 @@ package dev.motive.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.motive.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.CRC32;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 
 /** A SQLite file whose every row ends in a checksum, since SQLite itself notices damage only to its own structure. */
@@ -42,12 +44,26 @@ final class Tables implements AutoCloseable {
 
     /** Even a reader asks to write, so that it can take back a commit that was cut short. */
     Tables(Path path, boolean mayCreate) throws SQLException {
+        loadSqlite();
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(PATIENCE_MILLIS);
         if (!mayCreate) {
             config.resetOpenMode(SQLiteOpenMode.CREATE);
         }
         connection = config.createConnection("jdbc:sqlite:" + path.toUri().toASCIIString());
+    }
+
+    /** The driver would report a failure only as "Error opening connection". */
+    private static void loadSqlite() {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception unloaded) {
+            throw new BadInput(
+                    "SQLite cannot be unpacked and run in "
+                            + System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))
+                            + ": that disk may be full, or may not allow programs",
+                    "Free some space, or name another folder with MOTIVE_JAVA_OPTS=-Dorg.sqlite.tmpdir=FOLDER.");
+        }
     }
 
     void run(String sql, Object... values) throws SQLException {

@@ -138,6 +138,17 @@ class HistoryTest {
     }
 
     @Test
+    void anEditToTheWorldThatBreaksARuleLaterIsWhatGoesBack() {
+        History history = yard();
+        edit(history, "rest.drl", rest("", "int left = 1 / ((int) $me.number(\"fuse\") - $me.tick());"));
+        edit(history, "text-1.world", YARD + "a fox has fuse 3");
+        assertThatThrownBy(() -> run(history, 3)).isInstanceOf(RuleFailure.class);
+        assertThat(history.fallBack()).contains(List.of("text-1.world"));
+        history.step();
+        assertThat(history.now().frame().agent("fox-1").rung()).isEqualTo("rest");
+    }
+
+    @Test
     void anEditToTheWorldChangesWhatWasEditedAndNoMore() {
         History history = yard();
         run(history, 2);
