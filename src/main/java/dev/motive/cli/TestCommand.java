@@ -103,7 +103,9 @@ final class TestCommand implements Callable<Integer> {
         if (!Files.isDirectory(path)) {
             return Stream.of(path.normalize());
         }
-        List<Path> files = Shipped.filesUnder(path, ScenarioFile.ENDING);
+        List<Path> files = Shipped.filesUnder(path, "").stream()
+                .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ScenarioFile.ENDING))
+                .toList();
         if (files.isEmpty()) {
             throw new BadInput(
                     new Origin(path.toString(), 0),

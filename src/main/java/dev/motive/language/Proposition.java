@@ -109,6 +109,11 @@ public final class Proposition {
         return new Questions(stage, events).read(sentences.get(0));
     }
 
+    /** Whether it is about this one, which may have gone. */
+    public boolean isAbout(Entity entity) {
+        return subjects.includes(entity);
+    }
+
     /** The rung or the rule that it is about, if any. */
     public @Nullable String choice() {
         return test.choice();
@@ -143,10 +148,12 @@ public final class Proposition {
         if (subjects.name().isEmpty()) {
             witnesses.removeIf(each -> moment.decisionOf(each) == null && !test.passes(each, moment));
         }
-        return new Verdict(
-                holds,
-                describe(witnesses, each -> each + " " + test.describe(each, moment)),
-                witnesses.stream().map(Entity::id).toList());
+        String found = describe(witnesses, each -> each + " " + test.describe(each, moment));
+        if (test instanceof StateTests.Exists) {
+            // What anyone chose last is no reason for how many there are.
+            return new Verdict(holds, all.size() > 1 ? "there are " + all.size() + ": " + found : found, List.of());
+        }
+        return new Verdict(holds, found, witnesses.stream().map(Entity::id).toList());
     }
 
     private String describe(List<Entity> witnesses, Function<Entity, String> describer) {

@@ -11,8 +11,7 @@ import dev.motive.scenario.Result.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -115,20 +114,21 @@ public final class Runner {
     private static Ending judge(Scenario scenario, Setting setting) {
         Scenario.Seeds seeds = scenario.seeds();
         Trial.Sentences sentences = new Trial.Sentences(scenario, start(scenario, setting, seeds.first()));
-        List<Object> endings = IntStream.range(0, seeds.count())
+        List<Optional<RuntimeException>> stops = IntStream.range(0, seeds.count())
                 .parallel()
                 .mapToObj(nth -> attempt(scenario, setting, sentences, seeds.first() + nth))
                 .toList();
         List<Long> missed = new ArrayList<>();
         for (int nth = 0; nth < seeds.count(); nth++) {
             // A rule that breaks is a failure however many seeds pass, and the first seed's is the one to show.
-            if (endings.get(nth) instanceof Trial.Miss) {
+            RuntimeException stop = stops.get(nth).orElse(null);
+            if (stop instanceof Trial.Miss) {
                 missed.add(seeds.first() + nth);
-            } else if (endings.get(nth) instanceof RuleFailure broken && seeds.count() > 1) {
+            } else if (stop instanceof RuleFailure broken && seeds.count() > 1) {
                 return new Ending(
                         Status.FAILED, 0, 0, broken.getMessage() + "\nThat was on seed " + (seeds.first() + nth) + ".");
-            } else if (endings.get(nth) instanceof RuntimeException broken) {
-                throw broken;
+            } else if (stop != null) {
+                throw stop;
             }
         }
         int passes = seeds.count() - missed.size();
@@ -141,8 +141,11 @@ public final class Runner {
             return new Ending(Status.FAILED, passes, 0, tally);
         }
         long seed = missed.get(0);
-        Trial.Miss miss = (Trial.Miss) endings.get((int) (seed - seeds.first()));
-        String account = Failures.account(miss, () -> before(miss.tick, scenario, setting, sentences, seed));
+        Trial.Miss miss = (Trial.Miss) stops.get((int) (seed - seeds.first())).orElseThrow();
+        // Nothing was kept for an explanation that would probably not be needed, so that seed is run again.
+        Inquest inquest = new Inquest(miss);
+        new Trial(scenario, sentences, start(scenario, setting, seed), inquest::see).run();
+        String account = inquest.account();
         return new Ending(
                 Status.FAILED,
                 passes,
@@ -150,13 +153,12 @@ public final class Runner {
                 seeds.count() == 1 ? account : tally + "\n" + named(missed) + " On seed " + seed + ":\n" + account);
     }
 
-    /** What it was stopped by, or else true. */
-    private static Object attempt(Scenario scenario, Setting setting, Trial.Sentences sentences, long seed) {
+    /** What stopped it, if anything. */
+    private static Optional<RuntimeException> attempt(Scenario scenario, Setting setting, Trial.Sentences sentences, long seed) {
         try {
-            Trial.Miss miss = new Trial(scenario, sentences, start(scenario, setting, seed), any -> {}).run();
-            return miss == null ? true : miss;
+            return Optional.ofNullable(new Trial(scenario, sentences, start(scenario, setting, seed), any -> {}).run());
         } catch (RuleFailure | BadInput broken) {
-            return broken;
+            return Optional.of(broken);
         }
     }
 
@@ -165,19 +167,6 @@ public final class Runner {
                 .limit(SEEDS_NAMED)
                 .map(String::valueOf)
                 .collect(Collectors.joining(", ", "It fails on ", seeds.size() > SEEDS_NAMED ? " and others." : "."));
-    }
-
-    /** Runs it again, since nothing was kept for an explanation that would probably not be needed. */
-    private static Simulation before(
-            int tick, Scenario scenario, Setting setting, Trial.Sentences sentences, long seed) {
-        AtomicReference<Simulation> latest = new AtomicReference<>();
-        new Trial(scenario, sentences, start(scenario, setting, seed), run -> {
-                    if (run.tick() == tick - 1 || latest.get() == null) {
-                        latest.set(run.fork());
-                    }
-                })
-                .run();
-        return Objects.requireNonNull(latest.get());
     }
 
     private static Simulation start(Scenario scenario, Setting setting, long seed) {

@@ -37,6 +37,8 @@ public final class ScenarioFile {
             Pattern.compile("\\s*(?:(?<chat>say[:\\s]|(?=@))|type[:\\s]|>)(?<line>.*)", FLAGS);
     private static final Pattern RULES =
             Pattern.compile("\\s*rules:?\\s+(?:[\"“](?<quoted>[^\"”]+)[\"”]|(?<bare>\\S+))" + COMMENT, FLAGS);
+    private static final Pattern THOUSANDS =
+            Pattern.compile("(?<=\\d),(?=\\d{3}(?:,\\d{3})*\\s+(?:ticks|seeds|of)\\b)", FLAGS);
     private static final Pattern GIVEN = Pattern.compile("^\\s*given(?::|\\s+that\\s|\\s|$)", FLAGS);
 
     private static final Shape WITHOUT = new Shape("without:? (?<name>\\S+)");
@@ -203,7 +205,7 @@ public final class ScenarioFile {
 
     private void readSentences(String line, Origin origin, Section section) {
         List<List<Word>> facts = new ArrayList<>();
-        List<List<Word>> sentences = Word.sentencesIn(line, origin);
+        List<List<Word>> sentences = Word.sentencesIn(THOUSANDS.matcher(line).replaceAll(""), origin);
         for (List<Word> words : sentences) {
             if (readSetting(words, origin, section)) {
                 continue;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads the sentences of a scenario that do or expect something. */
 final class Steps {
@@ -20,11 +21,11 @@ final class Steps {
     private static final String TICKS = "(?<ticks>\\S+) (?:more )?(?:tick|turn)s?";
     private static final String THEN = ":?(?: ,)?";
 
-    private static final Shape OPENER = new Shape(
-            "(?:after|within|for|at tick|expect|then|always|never|it (?:says|does|doesn't|never|is (?:not )?(?:refused|accepted))):?(?: .*)?");
-    private static final Shape AFTER = new Shape("after " + TICKS + THEN + "(?: (?<rest>.+))?");
+    private static final Shape OPENER = new Shape("(?:after|within|for|at tick|expect|then|and|always|never|eventually"
+            + "|it (?:says|does|doesn't|never|is (?:not )?(?:refused|accepted))):?(?: .*)?");
+    private static final Shape AFTER = new Shape("(?:after|(?:run|wait)(?: for)?) " + TICKS + THEN + "(?: (?<rest>.+))?");
     private static final Shape AT = new Shape("(?:at|after) tick (?<ticks>\\S+)" + THEN + "(?: (?<rest>.+))?");
-    private static final Shape EXPECT = new Shape("(?:then (?:, )?)?(?:expect|then):?(?: that)? (?<rest>.+)");
+    private static final Shape EXPECT = new Shape("(?:(?:then|and) (?:, )?)?(?:expect|then|and):?(?: that)? (?<rest>.+)");
     private static final Shape SPAN_FIRST = new Shape("(?<how>within|for) " + TICKS + THEN + " (?<rest>.+)");
     private static final Shape SPAN_LAST = new Shape("(?<rest>.+?)(?: ,)? (?<how>within|for) " + TICKS);
     private static final Shape STANDING = new Shape("(?<how>always|never)" + THEN + " (?<rest>.+)");
@@ -39,10 +40,14 @@ final class Steps {
 
     /** Any other sentence before the first step is a fact. */
     static boolean beginsOne(List<Word> words) {
-        return OPENER.match(words).isPresent();
+        return Stream.of(OPENER, AFTER, STANDING_WITHIN)
+                .anyMatch(shape -> shape.match(words).isPresent());
     }
 
     static List<Step> read(List<Word> words, Origin origin) {
+        if (words.stream().anyMatch(word -> word.is("eventually"))) {
+            throw new BadInput(origin, "\"eventually\" needs a limit", "Write, say: within 100 ticks, a fox eats a goblin.");
+        }
         if (SEEDS.match(words).isPresent()) {
             throw new BadInput(
                     origin, "seeds are for a whole scenario", "Put \"on 95 of 100 seeds\" on a line of its own.");
@@ -80,7 +85,7 @@ final class Steps {
                 .orElse(null);
         int ticks = span == null ? 0 : ticksIn(span, origin, 1);
         List<Word> said = span == null ? words : withoutExpect(span.words("rest"));
-        if (beginsOne(said) && STANDING.match(said).isEmpty()) {
+        if (OPENER.match(said).isPresent() && STANDING.match(said).isEmpty()) {
             throw new BadInput(
                     origin,
                     "\"" + Word.show(sentence) + "\" is not a step that Motive knows",

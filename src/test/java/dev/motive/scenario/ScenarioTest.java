@@ -64,6 +64,8 @@ class ScenarioTest {
             after 1 tick / at tick 3, eat happens         | after 4 ticks / at tick 3, there is no goblin
             within 3 ticks, fox-1 eats a goblin           | within 2 ticks, fox-1 eats a goblin
             expect goblin-1 is gone within 3 ticks        | after 3 ticks / within 5 ticks, eat happens
+            run 1,000 ticks / then there is 1 fox / and fox-1 wanders | wait 1 tick / then fox-1 chases / and fox-1 wanders
+            fox-1 never wanders for 3 ticks               | fox-1 always chases for 4 ticks
             for 3 ticks, fox-1 chases                     | for 4 ticks, fox-1 chases
             always fox-1 chases / after 3 ticks           | always fox-1 chases / after 9 ticks
             after 3 ticks / never eat happens / at tick 9 | never eat happens / at tick 9
@@ -92,6 +94,8 @@ class ScenarioTest {
             expcet fox-1 is at cell-1-1 / expect fox exists | 7 | Did you mean expect?
             after many ticks, fox-1 wanders                 | 7 | not a number of ticks
             after 99999999999 ticks, fox-1 wanders          | 7 | not a number of ticks
+            eventually fox-1 eats a goblin                  | 7 | needs a limit
+            expect fox-1 is alive and goblin-1 is alive     | 7 | a sentence for each
             it says "hello"                                 | 7 | nothing has been typed
             on 101 of 100 seeds / expect fox exists         | 7 | no test of a count
             on 0 of 100 seeds / expect fox exists           | 7 | no test of a count
@@ -120,6 +124,8 @@ class ScenarioTest {
         Result result = resultOf("after 1 tick / say a fox sees 1 cell / after 1 tick, fox-1 chases");
         assertThat(result.line()).isEqualTo(9);
         assertThat(result.detail()).contains("At tick 2", "rules/ladder.drl", "2 cells away");
+        assertThat(resultOf("after 9 ticks, goblin-1 is alive").detail())
+                .contains("there is no goblin-1", "at tick 3: fox-1 signalled eat on goblin-1");
     }
 
     @Test

@@ -4,29 +4,54 @@ import dev.motive.api.Debugger;
 import dev.motive.api.Simulation;
 import dev.motive.input.BadInput;
 import dev.motive.language.Proposition;
+import dev.motive.mind.Occurrence;
 import dev.motive.mind.Rule;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Says what was expected, what was so, and why. */
-final class Failures {
+/** Follows a run up to its miss, and then says what was expected, what was so, and why. */
+final class Inquest {
     private static final int MOST_ASKED = 2;
 
-    private Failures() {}
+    private final Trial.Miss miss;
 
-    /** {@code opening} gives the run as it stood before the tick of the miss, or at its start if that is later. */
-    static String account(Trial.Miss miss, Supplier<Simulation> opening) {
-        List<String> parts = new ArrayList<>(List.of(
-                miss.line.origin() + ": " + miss.line.text(), "At tick " + miss.tick + ", " + miss.getMessage()));
-        if (miss.proposition != null && !miss.witnesses.isEmpty()) {
-            Simulation before = opening.get();
-            if (before.tick() < miss.tick) {
-                parts.addAll(explanations(miss.proposition, miss.witnesses, before));
-            } else {
-                parts.add("No tick has run yet. To run one first, write: after 1 tick");
+    /** As the run stood before the tick of the miss, unless it began later. */
+    private @Nullable Simulation opening;
+
+    private String lastDeparture = "";
+
+    Inquest(Trial.Miss miss) {
+        this.miss = miss;
+    }
+
+    void see(Simulation run) {
+        if (run.tick() == miss.tick - 1) {
+            opening = run.fork();
+        }
+        Proposition proposition = miss.proposition;
+        for (Occurrence event : run.outcome().events()) {
+            if (proposition != null
+                    && Stream.of(event.actor(), event.target())
+                            .anyMatch(each -> each != null && each.isGone() && proposition.isAbout(each))) {
+                lastDeparture = "The last to go went at tick " + run.tick() + ": " + event.actor() + " signalled "
+                        + event.type() + (event.target() == null ? "" : " on " + event.target()) + ", by "
+                        + event.rule() + "  (" + event.rule().origin() + ")";
             }
+        }
+    }
+
+    String account() {
+        List<String> parts = new ArrayList<>(
+                List.of(miss.line.origin() + ": " + miss.line.text(), "At tick " + miss.tick + ", " + miss.getMessage()));
+        if (miss.witnesses.isEmpty()) {
+            parts.add(lastDeparture);
+        } else if (opening == null) {
+            parts.add("No tick has run yet. To run one first, write: after 1 tick");
+        } else if (miss.proposition != null) {
+            parts.addAll(explanations(miss.proposition, miss.witnesses, opening));
         }
         return String.join("\n", parts).stripTrailing();
     }
