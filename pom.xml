@@ -12,6 +12,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <jline.version>3.30.6</jline.version>
     <drools.version>10.2.0</drools.version>
     <!-- True leaves the viewer's page unbuilt, and so needs no Node.js. -->
     <skip.web>false</skip.web>
@@ -88,6 +89,19 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <optional>true</optional>
+    </dependency>
+    <!-- The progress bar brings JLine's terminal too, and these must be of one release. -->
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>${jline.version}</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -25,6 +25,7 @@ class ArchitectureTest {
             "explain",
             "puzzle",
             "api",
+            "play",
             "scenario",
             "sweep",
             "server",

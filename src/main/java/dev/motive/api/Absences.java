@@ -64,7 +64,8 @@ final class Absences {
         if (namesClasses || sort.isNumeric()) {
             checkName(fact.subject(), fact);
         }
-        if (namesClasses || fact.predicate().equals("route")) {
+        if ((namesClasses && !fact.predicate().equals("default-contains"))
+                || fact.predicate().equals("route")) {
             checkName(fact.object(), fact);
         }
     }

@@ -2,6 +2,7 @@ package dev.motive.api;
 
 import dev.motive.language.Reply;
 import dev.motive.mind.Decision;
+import dev.motive.mind.Notes;
 import dev.motive.mind.Occurrence;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
@@ -106,7 +107,10 @@ final class Frames {
             boolean known = belief.subjectKnown();
             unknowns += known ? 0 : 1;
             beliefs.put(
-                    known ? belief.subject() : unknowns == 1 ? "something" : "something-" + unknowns,
+                    known
+                            ? belief.subject()
+                            : (belief.subject().equals("someone") ? "someone" : "something")
+                                    + (unknowns == 1 ? "" : "-" + unknowns),
                     new Frame.Belief(
                             state.nameOf(belief.place()),
                             belief.source(),
@@ -141,7 +145,7 @@ final class Frames {
     private static Map<String, Object> plain(Map<String, List<Value>> facts, Set<String> leftOut) {
         Map<String, Object> plain = new TreeMap<>();
         facts.forEach((predicate, values) -> {
-            if (!leftOut.contains(predicate)) {
+            if (!leftOut.contains(predicate) && !Notes.isNote(predicate)) {
                 plain.put(predicate, plain(values));
             }
         });

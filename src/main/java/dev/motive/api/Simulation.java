@@ -1,5 +1,6 @@
 package dev.motive.api;
 
+import dev.motive.history.Deed;
 import dev.motive.history.Input;
 import dev.motive.history.Keyframe;
 import dev.motive.history.WorldEdit;
@@ -16,12 +17,14 @@ import dev.motive.puzzle.Answer;
 import dev.motive.puzzle.Referee;
 import dev.motive.sim.Crew;
 import dev.motive.sim.Engine;
+import dev.motive.sim.Interlude;
 import dev.motive.sim.Outcome;
 import dev.motive.world.Snapshot;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A running world. Use it from one thread at a time. */
@@ -38,6 +41,7 @@ public final class Simulation {
     private Engine engine;
     private int lastAllowed = Integer.MAX_VALUE;
     private Outcome outcome;
+    private Interlude.@Nullable Result interlude;
     private List<Reply> answered = List.of();
     private List<Reply> awaitingTick = new ArrayList<>();
 
@@ -114,8 +118,19 @@ public final class Simulation {
     public Reply enter(String kind, String line) {
         return switch (kind) {
             case Input.SAY -> say(line);
+            case Input.ACT -> act(Deed.read(line));
             default -> throw new BadInput("there is no kind of input called " + kind, "A newer Motive may know it.");
         };
+    }
+
+    private Reply act(Deed deed) {
+        interlude = deed.playOn(stage()).orElse(null);
+        return new Reply(interlude != null, "", null);
+    }
+
+    /** What came of the last {@link Deed} that was entered here. */
+    public Optional<Interlude.Result> interlude() {
+        return Optional.ofNullable(interlude);
     }
 
     /** Types a recorded line again, and stops it if it would run past a tick. */

@@ -4,9 +4,13 @@ import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
+import dev.motive.input.Problems;
+import dev.motive.language.prose.MissingPhrases;
+import dev.motive.language.prose.Phrasebook;
 import dev.motive.mind.RuleFailure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,6 +32,9 @@ final class CheckCommand implements Callable<Integer> {
             description = "Ticks to try, since some mistakes show only in running. Default: 3.")
     private int ticks = 3;
 
+    @Option(names = "--language", paramLabel = "CODE", description = "List the phrases that this language lacks.")
+    private List<String> languages = new ArrayList<>();
+
     @Override
     public Integer call() {
         List<Problem> problems = new ArrayList<>();
@@ -35,6 +42,7 @@ final class CheckCommand implements Callable<Integer> {
         try {
             Setting setting = options.motive().load();
             problems.addAll(setting.warnings());
+            problems.addAll(missingPhrases(setting));
             for (Simulation trial = options.start(setting); trial.tick() < ticks; ) {
                 trial.step();
             }
@@ -54,6 +62,17 @@ final class CheckCommand implements Callable<Integer> {
                             : counted(errors, "error") + ", " + counted(problems.size() - errors, "warning"));
         }
         return status;
+    }
+
+    /** For each language that was asked about, or that the world has begun to be put into. */
+    private List<Problem> missingPhrases(Setting setting) {
+        Set<String> wanted = Phrasebook.languagesOf(setting.world());
+        wanted.addAll(languages);
+        wanted.remove(Phrasebook.ENGLISH);
+        Problems missing = new Problems();
+        wanted.forEach(language ->
+                MissingPhrases.report(setting.world(), options.start(setting).stage(), language, missing));
+        return missing.all();
     }
 
     private void print(Problem problem) {

@@ -2,6 +2,8 @@ package dev.motive.cli;
 
 import dev.motive.api.Simulation;
 import dev.motive.mind.Puzzle;
+import dev.motive.play.AutoPlayer;
+import dev.motive.play.Run;
 import dev.motive.puzzle.Answer;
 import dev.motive.puzzle.Point;
 import dev.motive.puzzle.Referee;
@@ -12,8 +14,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "solve", description = "Find a shortest plan for a puzzle, or why there is none.")
+@Command(name = "solve", description = "Plan a puzzle, or let the auto-player play a room world.")
 final class SolveCommand implements Runnable {
+    private static final int USUAL_TURNS = 200_000;
+
     @Mixin
     private final WorldOptions options = new WorldOptions();
 
@@ -29,8 +33,8 @@ final class SolveCommand implements Runnable {
     @Option(
             names = "--limit",
             paramLabel = "N",
-            description =
-                    "The most states to search. Default: the world's search-limit, or " + Puzzle.USUAL_LIMIT + ".")
+            description = "The most states to search. Default: the world's search-limit, or " + Puzzle.USUAL_LIMIT
+                    + ". In rooms, the most turns; default: " + USUAL_TURNS + ".")
     private @Nullable Integer limit;
 
     @Option(names = "--explain", description = "Follow each constraint down to its facts.")
@@ -45,7 +49,24 @@ final class SolveCommand implements Runnable {
         Simulation simulation = options.after(tick, script, console);
         script.typeInto(simulation);
         simulation.replies().forEach(reply -> console.note("> " + reply.text()));
-        solvePuzzle(simulation.referee());
+        if (simulation.stage().hasBoard() || Puzzle.isPosedBy(simulation.stage().rulebook())) {
+            solvePuzzle(simulation.referee());
+        } else {
+            autoPlay(simulation);
+        }
+    }
+
+    private void autoPlay(Simulation simulation) {
+        int most = limit == null ? USUAL_TURNS : WorldOptions.within("--limit", limit, 1, 1_000_000_000);
+        AutoPlayer.Solution solution = AutoPlayer.solve(Run.of(simulation), most);
+        if (console.json) {
+            console.json(solution);
+        } else {
+            solution.commands().forEach(console::line);
+            console.line("\nThe auto-player " + solution.outcome() + " after " + solution.turns()
+                    + (solution.turns() == 1 ? " turn." : " turns.")
+                    + (solution.reason() == null ? "" : " It " + solution.reason() + "."));
+        }
     }
 
     private void solvePuzzle(Referee referee) {

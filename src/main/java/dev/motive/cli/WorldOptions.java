@@ -117,6 +117,13 @@ final class WorldOptions {
                 : load(console).history(seed(), threads());
     }
 
+    /** Another recording, under the same trust and with the same rule files counted as the user's own. */
+    History open(Path recording) {
+        WorldOptions other = withOnly(rules);
+        other.world = recording.toString();
+        return other.loader().history(0, threads());
+    }
+
     /** A recording's setting, with the files that were given laid over it. */
     Setting over(Setting recorded) {
         return layers.isEmpty() && rules.isEmpty() && without.isEmpty()

@@ -6,6 +6,7 @@ import dev.motive.input.Problems;
 import dev.motive.input.Shipped;
 import dev.motive.input.Spelling;
 import dev.motive.input.TextFile;
+import dev.motive.language.prose.PhraseFile;
 import dev.motive.world.Blueprint;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -125,6 +126,8 @@ public final class WorldFiles {
         Blueprint own;
         if (isJsonLines(text.name())) {
             own = JsonLinesReader.read(text, problems);
+        } else if (PhraseFile.isNameOfOne(text.name())) {
+            own = new Blueprint("", List.of(), PhraseFile.read(text, problems), List.of());
         } else {
             SentenceReader reader = new SentenceReader(text, problems);
             reader.includes()

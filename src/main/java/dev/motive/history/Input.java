@@ -12,6 +12,9 @@ public record Input(int tick, int sequence, String kind, String text, int ticks)
     /** A line of chat. */
     public static final String SAY = "say";
 
+    /** A {@link Deed}. */
+    public static final String ACT = "act";
+
     /** A change to the next {@link Edition}. */
     public static final String EDIT = "edit";
 

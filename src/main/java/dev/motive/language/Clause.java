@@ -79,6 +79,9 @@ public final class Clause {
                 nouns.learnClass(subject.name());
             } else if (!plural || subject.exact()) {
                 nouns.learnName(subject.name());
+            } else if (Predicates.isPlacement(predicate) && subject.article().equals("the")) {
+                // "the earplugs lie in the drawer" places one thing, since a class has no place.
+                nouns.learnName(subject.name());
             }
             if (predicate.equals("plural")) {
                 values.forEach(value -> nouns.learn(new Fact(subject.name(), predicate, value.name())));
@@ -134,13 +137,18 @@ public final class Clause {
     }
 
     private boolean speaksOfClass(Noun subject, String name, Nouns nouns) {
-        return subject.isIndefinite() || nouns.isClass(name) || (plural && subjects.size() == 1);
+        return subject.isIndefinite()
+                || nouns.isClass(name)
+                || (plural
+                        && subjects.size() == 1
+                        && !(name.equals(subject.name()) && subject.article().equals("the") && nouns.knows(name)));
     }
 
     private Statement copula(String subject, boolean subjectIsClass, Noun value, Nouns nouns) {
         String flag = "is-" + value.name();
         String className = plural && value.mayBePlural() ? nouns.singular(value.name()) : value.name();
-        boolean isClass = !value.article().isEmpty() || (nouns.isClass(className) && !Predicates.isKnown(flag));
+        boolean isClass = !value.article().isEmpty()
+                || ((nouns.isClass(className) || !nouns.isCounted(className)) && !Predicates.isKnown(flag));
         if (!isClass) {
             return new Statement(new Fact(subject, flag, String.valueOf(!negated), origin), false);
         }

@@ -76,9 +76,7 @@ public final class Grammar {
     }
 
     static Optional<Phrase> phraseFor(String predicate) {
-        return PHRASES.stream()
-                .filter(phrase -> phrase.predicate.equals(predicate))
-                .findFirst();
+        return PHRASES.stream().filter(phrase -> phrase.states(predicate)).findFirst();
     }
 
     static List<Word> withoutNegation(List<Word> sentence) {

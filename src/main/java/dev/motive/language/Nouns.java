@@ -78,7 +78,7 @@ public final class Nouns {
         return names;
     }
 
-    boolean isCounted(String name) {
+    public boolean isCounted(String name) {
         return !UNCOUNTED.contains(name);
     }
 

@@ -4,6 +4,7 @@ import dev.motive.world.Predicates;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -12,6 +13,9 @@ import java.util.function.Consumer;
 final class Phrase {
     static final String IS = "is";
     static final String ANY = "any";
+
+    /** Ends a predicate that the sentence completes, as in "needs-*". */
+    private static final String FAMILY = "*";
 
     /** A name that held one of these would swallow part of a sentence. Hyphens or quotes let it have them. */
     private static final Set<String> NOT_IN_NAMES =
@@ -55,8 +59,13 @@ final class Phrase {
     private final Part keyword;
     private final boolean takesNumber;
 
+    /** The value of a sentence that has no place for one. */
+    private final List<Word> implied;
+
     Phrase(String predicate, String pattern) {
-        this.predicate = predicate;
+        String[] halves = predicate.split("=", 2);
+        this.predicate = halves[0];
+        implied = halves.length < 2 ? List.of() : List.of(new Word(halves[1], halves[1], true));
         parts = Arrays.stream(pattern.split("\\s+")).map(Part::of).toList();
         keyword = parts.stream()
                 .filter(part -> part.slot() == Slot.NONE && !part.optional())
@@ -73,7 +82,7 @@ final class Phrase {
 
     void read(List<Word> words, Consumer<Reading> found) {
         if (words.stream().anyMatch(keyword::accepts)) {
-            read(words, 0, new Reading(predicate, List.of(), List.of(), false, 0), found);
+            read(words, 0, new Reading(predicate, List.of(), implied, false, 0), found);
         }
     }
 
@@ -100,18 +109,34 @@ final class Phrase {
         boolean single = part.slot() == Slot.PREDICATE || (part.slot() == Slot.VALUE && takesNumber);
         boolean free = part.slot() == Slot.VALUE && Predicates.sortOf(predicate) == Predicates.Sort.TEXT;
         boolean article = part.slot() == Slot.PREDICATE && Noun.isArticle(word);
-        return (length == 1 || !single) && !article && (free || word.quoted() || !NOT_IN_NAMES.contains(word.text()));
+        return (length == 1 || !single)
+                && !article
+                && (free
+                        || word.quoted()
+                        || (part.slot() == Slot.PREDICATE && predicate.endsWith(FAMILY))
+                        || !NOT_IN_NAMES.contains(word.text()));
     }
 
     private static Reading with(Reading so, Part part, List<Word> words) {
         return new Reading(
-                part.slot() == Slot.PREDICATE ? predicateNamed(words.get(0)) : so.predicate(),
+                part.slot() == Slot.PREDICATE ? completed(so.predicate(), words.get(0)) : so.predicate(),
                 part.slot() == Slot.SUBJECT ? words : so.subject(),
                 part.slot() == Slot.VALUE ? words : so.value(),
                 so.plural()
                         || (part.slot() == Slot.NONE
                                 && part.plural().contains(words.get(0).text())),
                 so.fixedWords() + (part.slot() == Slot.NONE ? 1 : 0));
+    }
+
+    private static String completed(String predicate, Word word) {
+        return predicate.endsWith(FAMILY)
+                ? predicate.replace(FAMILY, word.text().toLowerCase(Locale.ROOT))
+                : predicateNamed(word);
+    }
+
+    /** Whether it can state facts of a predicate. */
+    boolean states(String other) {
+        return predicate.endsWith(FAMILY) ? other.startsWith(predicate.replace(FAMILY, "")) : predicate.equals(other);
     }
 
     /** A predicate in camel case keeps its capitals. */
@@ -134,7 +159,10 @@ final class Phrase {
             sentence.add(
                     switch (part.slot()) {
                         case SUBJECT -> subject;
-                        case PREDICATE -> namedPredicate;
+                        case PREDICATE ->
+                            predicate.endsWith(FAMILY)
+                                    ? namedPredicate.substring(predicate.length() - 1)
+                                    : namedPredicate;
                         case VALUE -> value;
                         case NONE -> words.get(one ? 1 : 0);
                     });

@@ -1,8 +1,10 @@
 package dev.motive.mind;
 
+import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
+import dev.motive.world.WorldState;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** An {@link Attempt} as the engine holds it, from being asked for until it is reported. */
 public final class Action {
     public static final String GO = "go";
+
+    /** The detail that marks what a player typed. */
+    public static final String TYPED = "typed";
 
     private final String verb;
     private final Entity actor;
@@ -38,6 +43,20 @@ public final class Action {
         this.place = place;
         this.details = details;
         this.cause = cause;
+    }
+
+    /** One that no rule asked for, aimed at its way out or else at its target. */
+    public static Action of(
+            WorldState state,
+            String verb,
+            Entity actor,
+            @Nullable Entity target,
+            @Nullable Direction way,
+            Map<String, List<Value>> details) {
+        int aim = way != null && actor.isPlaced()
+                ? state.exit(actor.place(), way)
+                : target == null ? Cells.NOWHERE : target.place();
+        return new Action(verb, actor, target, way, aim, details, null);
     }
 
     public String verb() {

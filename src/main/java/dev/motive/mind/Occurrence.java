@@ -34,6 +34,12 @@ public record Occurrence(
         return new Occurrence(type, actor, null, place, Map.of(), -1, null, List.of(), false, rule);
     }
 
+    /** Or "". */
+    public String phase() {
+        List<Value> values = details.getOrDefault(PHASE, List.of());
+        return values.isEmpty() ? "" : values.get(0).text();
+    }
+
     /** The news, for one observer, that a timed event has reached a stage. */
     public Occurrence inPhase(String phase, Entity observer) {
         Map<String, List<Value>> more = new LinkedHashMap<>(details);

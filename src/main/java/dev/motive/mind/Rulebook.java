@@ -16,6 +16,9 @@ public interface Rulebook {
 
     boolean handles(Step step, String verb);
 
+    /** Whether any rule for a verb looks at an attempt's target. */
+    boolean readsTarget(String verb);
+
     /** How far the furthest-reaching perception rule looks. */
     int range(Mind observer);
 

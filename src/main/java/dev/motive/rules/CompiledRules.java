@@ -126,6 +126,14 @@ public final class CompiledRules implements Rulebook {
     }
 
     @Override
+    public boolean readsTarget(String verb) {
+        return program.rules().stream()
+                .filter(live -> live.rule().scope().verbs().contains(verb))
+                .anyMatch(live -> !live.rule().scope().targetClass().isEmpty()
+                        || Code.withoutComments(live.code()).matches("(?s).*\\b(target|on\\s*\\().*"));
+    }
+
+    @Override
     public int range(Mind observer) {
         double furthest = -1;
         try {

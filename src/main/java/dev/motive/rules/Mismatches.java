@@ -109,9 +109,16 @@ final class Mismatches {
         Set<String> given = new HashSet<>(Predicates.known());
         given.addAll(wordsGivenTo(WRITE_A_FACT));
         Set<String> mentioned = uses.stream().map(use -> use.literal().text()).collect(Collectors.toSet());
+        // A rule may build a predicate, as with "needs-" + direction.
+        List<String> stems = mentioned.stream()
+                .filter(word -> word.length() > 3 && word.endsWith("-"))
+                .toList();
         for (Fact fact : world.facts()) {
             boolean isProse = fact.object().contains(" ");
-            if (!isProse && given.add(fact.predicate()) && !mentioned.contains(fact.predicate())) {
+            if (!isProse
+                    && given.add(fact.predicate())
+                    && !mentioned.contains(fact.predicate())
+                    && stems.stream().noneMatch(fact.predicate()::startsWith)) {
                 lookalike(fact.predicate(), read)
                         .ifPresent(meant -> problems.warning(
                                 fact.origin(),
@@ -215,7 +222,7 @@ final class Mismatches {
 
     private Set<String> namesInFacts() {
         Set<String> known = new HashSet<>();
-        known.add("wall");
+        known.addAll(List.of("wall", "sight", "sound", "smell", "touch", "vibration"));
         for (Fact fact : world.facts()) {
             known.add(fact.subject());
             known.add(fact.object());
@@ -236,8 +243,10 @@ final class Mismatches {
             checkName(use.literal().text(), use.origin(), known);
         }
         for (LiveRule live : program.rules()) {
-            checkName(live.rule().scope().targetClass(), live.rule().origin(), known);
-            checkName(live.rule().scope().actorClass(), live.rule().origin(), known);
+            if (!live.rule().origin().file().startsWith("rules/actions/")) {
+                checkName(live.rule().scope().targetClass(), live.rule().origin(), known);
+                checkName(live.rule().scope().actorClass(), live.rule().origin(), known);
+            }
         }
     }
 

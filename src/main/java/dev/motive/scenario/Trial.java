@@ -1,12 +1,14 @@
 package dev.motive.scenario;
 
 import dev.motive.api.Simulation;
-import dev.motive.history.Input;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.language.Proposition;
 import dev.motive.language.Reply;
+import dev.motive.play.Exchange;
+import dev.motive.play.Game;
+import dev.motive.play.Run;
 import dev.motive.scenario.Scenario.Line;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,6 +73,7 @@ final class Trial {
     private final Consumer<Simulation> onChange;
     private final List<Line> standing = new ArrayList<>();
     private @Nullable Reply reply;
+    private @Nullable Game game;
 
     /** {@code onChange} sees the run at its start, and after each tick and each typed line. */
     Trial(Scenario scenario, Sentences sentences, Simulation simulation, Consumer<Simulation> onChange) {
@@ -150,7 +153,7 @@ final class Trial {
     }
 
     private void type(Line line, Step.Type type, int at) {
-        reply = simulation.enter(type.isChat() ? Input.SAY : promptKind(), type.line());
+        reply = type.isChat() || simulation.stage().hasBoard() ? simulation.say(type.line()) : play(type.line());
         onChange.accept(simulation);
         boolean answerIsChecked = lines.stream()
                 .skip(at + 1L)
@@ -169,9 +172,12 @@ final class Trial {
         }
     }
 
-    /** The kind of input that this world's prompt takes. */
-    private String promptKind() {
-        return Input.SAY;
+    private Reply play(String line) {
+        if (game == null) {
+            game = Game.on(Run.of(simulation, this::tick));
+        }
+        Exchange exchange = game.play(line);
+        return new Reply(exchange.ok(), exchange.text(), null);
     }
 
     private Reply lastReply() {

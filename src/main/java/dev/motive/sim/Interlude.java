@@ -28,6 +28,16 @@ public final class Interlude {
      */
     public record Result(Outcome outcome, List<Action> actions, boolean spendsTurn) {}
 
+    /** Thrown to take a trial back. */
+    private static final class Verdict extends RuntimeException {
+        final boolean destroys;
+
+        Verdict(boolean destroys) {
+            super(null, null, false, false);
+            this.destroys = destroys;
+        }
+    }
+
     private static final class Changes implements WorldState.Watcher {
         boolean any;
 
@@ -57,6 +67,21 @@ public final class Interlude {
         });
     }
 
+    /** Whether some actions would remove a thing or kill their actor. They are tried, and taken back. */
+    public static boolean wouldDestroy(Stage stage, List<Action> actions) {
+        WorldState state = stage.state();
+        Entity actor = actions.get(0).actor();
+        try {
+            return state.atomically(() -> {
+                long removals = state.removals();
+                new Aftermath(stage, new Crew(1, Crew.USUAL_BATCH)).perform(actions);
+                throw new Verdict(state.removals() != removals || actor.is("is-dead"));
+            });
+        } catch (Verdict tried) {
+            return tried.destroys;
+        }
+    }
+
     /** It does what its ladder says, or takes the first step toward that. */
     public Result decide(Entity agent) {
         return play(agent, () -> {
@@ -66,8 +91,7 @@ public final class Interlude {
             aftermath.follow(effects);
             Direction way = decision.step(0);
             if (way != null && !agent.isGone()) {
-                aftermath.perform(List.of(
-                        new Action(Action.GO, agent, null, way, state.exit(agent.place(), way), Map.of(), null)));
+                aftermath.perform(List.of(Action.of(state, Action.GO, agent, null, way, Map.of())));
             }
             return List.of(decision);
         });

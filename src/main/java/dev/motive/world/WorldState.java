@@ -43,6 +43,7 @@ public final class WorldState {
     private final Entity world;
     private int tick;
     private long moveCount;
+    private long removals;
 
     public WorldState(Board board, long seed) {
         this.board = board;
@@ -86,6 +87,11 @@ public final class WorldState {
 
     public long moveCount() {
         return moveCount;
+    }
+
+    /** It only goes up, even when a change is taken back. */
+    public long removals() {
+        return removals;
     }
 
     public @Nullable Entity find(String id) {
@@ -319,6 +325,7 @@ public final class WorldState {
         }
         relocate(entity, entity.placement, Cells.NOWHERE, null);
         entity.gone = true;
+        removals++;
         entities.remove(entity.id());
         journal.onRemoval(entity, () -> entities.put(entity.id(), entity));
         subjectsByPredicate.values().forEach(subjects -> subjects.remove(entity));

@@ -1,0 +1,155 @@
+package dev.motive.language.commands;
+
+import dev.motive.input.BadInput;
+import dev.motive.input.Origin;
+import dev.motive.input.Problems;
+import dev.motive.input.Shipped;
+import dev.motive.input.TextFile;
+import dev.motive.mind.Rule;
+import dev.motive.mind.Rulebook;
+import dev.motive.mind.Stage;
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
+import dev.motive.world.Fact;
+import dev.motive.world.Names;
+import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The verbs and small words of one world: the shipped ones, its own, and a plain wording for any other verb that it has. */
+public final class Lexicon {
+    /** On a verb: a template for it. */
+    public static final String TYPED_AS = "typed-as";
+
+    private static final SmallWords SMALL = new SmallWords();
+    private static final List<Form> SHIPPED = readShipped();
+
+    final SmallWords small = SMALL;
+    private final List<Form> forms = new ArrayList<>();
+    private final Map<String, List<Form>> byHead = new TreeMap<>();
+
+    /** The words that can be a preposition or go with a verb. */
+    private final Set<String> links = new TreeSet<>();
+
+    private final List<List<Value>> ownTemplates;
+
+    public Lexicon(Stage stage) {
+        ownTemplates = templatesOf(stage);
+        for (Entity verb : stage.state().subjectsOf(TYPED_AS)) {
+            for (Value template : verb.ownValues(TYPED_AS)) {
+                // What is wrong with one is reported when the world is checked.
+                new Problems().gather(() -> forms.addAll(Form.read(verb.id(), template.text(), SMALL, Origin.NOWHERE)));
+            }
+        }
+        forms.addAll(SHIPPED);
+        Set<String> worded = forms.stream().map(Form::verb).collect(Collectors.toCollection(HashSet::new));
+        worded.addAll(SMALL.of("unspoken"));
+        worded.add(Rule.Reach.ANY_VERB);
+        for (Rule rule : stage.rulebook().rules()) {
+            rule.scope().verbs().stream().filter(worded::add).forEach(verb -> addPlainWording(verb, stage.rulebook()));
+        }
+        for (Form form : forms) {
+            byHead.computeIfAbsent(form.head(), any -> new ArrayList<>()).add(form);
+            links.addAll(form.particles());
+            form.slots().forEach(slot -> links.add(slot.link()));
+        }
+        Direction.ALL.forEach(way -> links.add(way.word()));
+        Stream.of("inside", "upon", "having").forEach(kind -> links.addAll(SMALL.of(kind)));
+        links.remove("");
+    }
+
+    private static List<List<Value>> templatesOf(Stage stage) {
+        return stage.state().subjectsOf(TYPED_AS).stream()
+                .map(verb -> verb.ownValues(TYPED_AS))
+                .toList();
+    }
+
+    /** False once the world's own templates have been edited. */
+    public boolean isCurrent(Stage stage) {
+        return ownTemplates.equals(templatesOf(stage));
+    }
+
+    private void addPlainWording(String verb, Rulebook rulebook) {
+        String words = String.join(" ", Names.wordsIn(verb));
+        for (String slots : rulebook.readsTarget(verb) ? List.of(" {things}", " {thing} with {second}") : List.of("")) {
+            new Problems().gather(() -> forms.addAll(Form.read(verb, words + slots, SMALL, Origin.NOWHERE)));
+        }
+    }
+
+    private static List<Form> readShipped() {
+        TextFile file = TextFile.read(Shipped.path("corpus/language/commands.txt"));
+        List<Form> shipped = new ArrayList<>();
+        List<String> lines = file.lines();
+        for (int at = 0; at < lines.size(); at++) {
+            Origin origin = new Origin(file.name(), at + 1);
+            String line = lines.get(at).strip();
+            while (line.endsWith("\\") && at + 1 < lines.size()) {
+                line = line.substring(0, line.length() - 1) + lines.get(++at).strip();
+            }
+            Matcher entry = Pattern.compile("([\\w-]+)\\s*([:=])(.*)").matcher(line);
+            if (entry.matches() && entry.group(2).equals("=")) {
+                SMALL.add(entry.group(1), entry.group(3));
+            } else if (entry.matches()) {
+                shipped.addAll(Form.read(entry.group(1), entry.group(3), SMALL, origin));
+            } else if (!line.isEmpty() && !line.startsWith("#")) {
+                throw new BadInput(
+                        origin, "this is neither a list of words nor a template", "See the top of the file.");
+            }
+        }
+        return shipped;
+    }
+
+    /** Reports what is wrong with a fact that gives a template. */
+    public static void check(Fact fact, Problems problems) {
+        problems.gather(() -> Form.read(fact.subject(), fact.object(), SMALL, fact.origin()));
+    }
+
+    List<Form> forms() {
+        return forms;
+    }
+
+    List<Form> formsOf(String head) {
+        return byHead.getOrDefault(head, List.of());
+    }
+
+    boolean isVerb(String word) {
+        return byHead.containsKey(word);
+    }
+
+    boolean isLink(String word) {
+        return links.contains(word);
+    }
+
+    /** The first word of each verb's first wording. */
+    public List<String> chiefVerbs() {
+        Map<String, String> firsts = new LinkedHashMap<>();
+        forms.forEach(form -> firsts.putIfAbsent(form.verb(), form.head()));
+        return firsts.values().stream().distinct().toList();
+    }
+
+    Set<String> verbs() {
+        return byHead.keySet();
+    }
+
+    Set<String> links() {
+        return links;
+    }
+
+    /** Whether a line says yes, or no. */
+    public boolean says(String line, String yesOrNo) {
+        return SMALL.tidy(line).stream()
+                .filter(word -> !SMALL.is(word, "polite"))
+                .toList()
+                .equals(List.of(yesOrNo));
+    }
+}

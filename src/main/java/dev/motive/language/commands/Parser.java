@@ -1,0 +1,289 @@
+package dev.motive.language.commands;
+
+import dev.motive.language.View;
+import dev.motive.world.Direction;
+import dev.motive.world.Entity;
+import dev.motive.world.Names;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads the first command of a line against the world as it is. The rest is read after that one has run. */
+public final class Parser {
+    /** How good a result is, the worst first. */
+    private enum Worth {
+        CONFUSED,
+        UNFINISHED,
+        UNBOUND,
+        REFUSED,
+        SETTLED
+    }
+
+    private final Lexicon lexicon;
+    private final Nameables nameables;
+    private final Conversation conversation;
+
+    public Parser(Lexicon lexicon, View view, Conversation conversation) {
+        this.lexicon = lexicon;
+        this.conversation = conversation;
+        nameables = new Nameables(view, lexicon.small);
+        conversation.wordsMet.addAll(nameables.words());
+    }
+
+    /** A command that continues a line may leave out its verb, and that is no guess. */
+    public Parse read(String line, boolean continues) {
+        List<Token> typed = tidy(Token.sentenceAt(line, 0));
+        List<Token> words = typed.stream()
+                .dropWhile(token -> Set.of(Token.COMMA, "and", "then").contains(token.word()))
+                .toList();
+        if (words.isEmpty()) {
+            List<Token> dropped = Token.sentenceAt(line, 0);
+            return dropped.isEmpty()
+                    ? new Parse.Nothing()
+                    : read(line.substring(dropped.get(dropped.size() - 1).end()), continues);
+        }
+        Guesses guesses = new Guesses(lexicon, nameables, conversation);
+        List<Token> withVerb = Stream.concat(
+                        guesses.mend(words.subList(0, 1)).stream(),
+                        words.stream().skip(1))
+                .toList();
+        List<Token> tokens = guesses.mend(Quoting.apply(line, withVerb, lexicon, this::tidy));
+        Scan scan = new Scan(tokens, lexicon, nameables);
+        Parse best = Parse.Failure.CONFUSED;
+        for (int guessCount = 0; guessCount <= Scan.MOST_GUESSES && !isGoodEnough(best, guessCount); guessCount++) {
+            for (Scan.Reading reading : scan.readings(guessCount)) {
+                Parse parse = new Trial(line, tokens, reading, continues).best();
+                if (worthOf(parse) == Worth.SETTLED && (!reading.cutShort() || parse instanceof Parse.Command)) {
+                    return parse;
+                }
+                best = !reading.cutShort() && worthOf(parse).compareTo(worthOf(best)) > 0 ? parse : best;
+            }
+        }
+        return best;
+    }
+
+    /** "give the cook the lamp" takes one guess, and must not lose to a reading that found no "cook lamp". */
+    private static boolean isGoodEnough(Parse best, int nextGuessCount) {
+        return worthOf(best) == Worth.REFUSED || (worthOf(best) != Worth.CONFUSED && nextGuessCount > 2);
+    }
+
+    private List<Token> tidy(List<Token> tokens) {
+        return lexicon.small.tidy(tokens, nameables::knows);
+    }
+
+    private static Worth worthOf(Parse parse) {
+        if (parse instanceof Parse.Command command) {
+            return command.actions().get(0).refusal() == null ? Worth.SETTLED : Worth.REFUSED;
+        }
+        if (parse instanceof Parse.Failure failure) {
+            return failure.equals(Parse.Failure.CONFUSED) ? Worth.CONFUSED : Worth.UNBOUND;
+        }
+        return parse instanceof Parse.Which ? Worth.SETTLED : Worth.UNFINISHED;
+    }
+
+    /** Takes a line as the answer to "which do you mean", if it can be one, and says whether it was. */
+    public boolean answer(Parse.Which question, String line) {
+        List<String> words = new ArrayList<>(Token.wordsOf(tidy(Token.sentenceAt(line, 0))));
+        words.removeIf(word -> words.size() > 1 && word.matches("ones?"));
+        String only = words.size() == 1 ? words.get(0) : "";
+        int number = Math.max(
+                lexicon.small.numberOf(only), lexicon.small.of("ordinals").indexOf(only) + 1);
+        List<Entity> meant = nameables.match(words, question.things()::contains).things();
+        if (meant.isEmpty() && number >= 1 && number <= question.labels().size()) {
+            meant = question.things().stream()
+                    .filter(thing ->
+                            nameables.labelOf(thing).equals(question.labels().get(number - 1)))
+                    .toList();
+        } else if (meant.isEmpty() && lexicon.small.is(only, "all")) {
+            meant = question.things();
+            conversation.wantsAllChosen = true;
+        }
+        if (!meant.isEmpty()) {
+            question.things().forEach(thing -> conversation.chosen.remove(thing.id()));
+            meant.forEach(thing -> conversation.chosen.add(thing.id()));
+        }
+        return !meant.isEmpty();
+    }
+
+    /** The command that a line finishes, if it is an answer and not a command of its own. */
+    public Optional<String> finish(Parse.Unfinished question, String line) {
+        List<String> words = Token.wordsOf(tidy(Token.sentenceAt(line, 0)));
+        boolean isName = !nameables.match(words, any -> true).things().isEmpty();
+        boolean isWay = words.size() == 1 && Direction.named(words.get(0)) != null;
+        if (words.isEmpty()
+                || (!isName
+                        && (lexicon.isVerb(words.get(0))
+                                || isWay != question.question().equals("where")))) {
+            return Optional.empty();
+        }
+        String link = !isName && lexicon.isLink(words.get(0)) ? "" : question.link();
+        return Optional.of(question.start() + " " + link + " " + line + ". " + question.rest());
+    }
+
+    /** The commands that would work now. */
+    public List<String> offers() {
+        return Offers.of(lexicon, nameables);
+    }
+
+    /** What a word could be completed to: the verbs, the ways out, and what is in view. */
+    public List<String> completions() {
+        Stream<String> names =
+                nameables.view.things().stream().flatMap(thing -> Names.wordsIn(Names.of(thing)).stream());
+        return Stream.of(
+                        lexicon.verbs().stream(),
+                        nameables.view.exits().stream().map(Direction::word),
+                        names)
+                .flatMap(words -> words)
+                .filter(word -> word.length() > 1)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    /** One reading, put to each of its verb's templates in turn. */
+    private final class Trial {
+        private final String line;
+        private final String typed;
+        private final String rest;
+        private final boolean continues;
+        private final Utterance said;
+        private final boolean mended;
+        private Parse best = Parse.Failure.CONFUSED;
+
+        Trial(String line, List<Token> tokens, Scan.Reading reading, boolean continues) {
+            this.line = line;
+            this.continues = continues;
+            said = Utterance.of(reading, lexicon);
+            List<Token> own = reading.tags().stream()
+                    .flatMap(tag -> tag.tokens().stream())
+                    .toList();
+            int end = own.get(own.size() - 1).end();
+            typed = line.substring(own.get(0).start(), end);
+            rest = line.substring(
+                    reading.next() < tokens.size()
+                            ? tokens.get(reading.next() - 1).end()
+                            : Math.max(end, tokens.get(tokens.size() - 1).end()));
+            mended = own.stream()
+                            .anyMatch(token -> !token.isText()
+                                    && !lexicon.small
+                                            .tidy(line.substring(token.start(), token.end()))
+                                            .equals(List.of(token.word())))
+                    || reading.tags().stream()
+                            .anyMatch(tag -> tag.role() == Scan.Role.PREPOSITION
+                                    && !lexicon.isLink(tag.tokens().get(0).word()));
+        }
+
+        Parse best() {
+            if (said.verb() != null) {
+                tryAll(lexicon.formsOf(said.verb()), said, false);
+                tryWithoutInstrument(said.verb());
+            } else {
+                tryAll(
+                        said.adverbs().isEmpty()
+                                ? List.of()
+                                : lexicon.formsOf(lexicon.small.of("default").get(0)),
+                        said,
+                        false);
+                repeatLastVerb();
+            }
+            return best.equals(Parse.Failure.CONFUSED) ? whatWasMeant() : best;
+        }
+
+        private void tryAll(List<Form> forms, Utterance utterance, boolean guessed) {
+            for (Form form : forms) {
+                Iterator<Fitting.Result> results = new Fitting(line, lexicon, nameables, conversation, form)
+                        .resultsOf(utterance)
+                        .iterator();
+                while (worthOf(best) != Worth.SETTLED && results.hasNext()) {
+                    Parse parse = parseOf(results.next(), form, guessed);
+                    best = worthOf(parse).compareTo(worthOf(best)) > 0 ? parse : best;
+                }
+            }
+        }
+
+        private Parse parseOf(Fitting.Result result, Form form, boolean guessed) {
+            if (result.parse() instanceof Parse.Unfinished unfinished) {
+                return new Parse.Unfinished(unfinished.question(), typed, unfinished.link(), rest);
+            }
+            return result.parse() != null
+                    ? result.parse()
+                    : new Parse.Command(
+                            new Parse.Wording(form),
+                            result.actions(),
+                            result.meaning(),
+                            guessed || mended || result.guessed(),
+                            rest);
+        }
+
+        /** A template need not use all that was said: "take the coal with the tongs". */
+        private void tryWithoutInstrument(String verb) {
+            List<Utterance.Item> items = said.items();
+            Utterance.Item last = items.size() < 2 ? null : items.get(items.size() - 1);
+            if (worthOf(best).compareTo(Worth.REFUSED) < 0
+                    && last != null
+                    && last.link().equals("with")
+                    && !nameables
+                            .match(last.words(), nameables.view::isCarried)
+                            .things()
+                            .isEmpty()) {
+                tryAll(
+                        lexicon.formsOf(verb),
+                        new Utterance(verb, said.adverbs(), items.subList(0, items.size() - 1)),
+                        true);
+            }
+        }
+
+        /** "swallow the chalk and then the cheese"; "kick the troll, then in the shins". */
+        private void repeatLastVerb() {
+            Form last = conversation.lastForm;
+            if (last == null
+                    || said.items().isEmpty()
+                    || last.slots().isEmpty()
+                    || !said.adverbs().isEmpty()) {
+                return;
+            }
+            List<Utterance.Item> items = new ArrayList<>(said.items());
+            if (!items.get(0).link().isEmpty()) {
+                items.add(
+                        0,
+                        new Utterance.Item(
+                                "",
+                                List.of(items.get(0)
+                                        .tokens()
+                                        .get(0)
+                                        .spelt(lexicon.small.of("one").get(0)))));
+            }
+            tryAll(
+                    lexicon.formsOf(last.head()),
+                    new Utterance(last.head(), List.copyOf(last.particles()), items),
+                    !continues);
+            boolean beginsOddly = !nameables.knows(said.items().get(0).words().get(0))
+                    && said.items().get(0).words().size() > 1
+                    && lexicon.small.all().noneMatch(said.items().get(0).words().get(0)::equals);
+            if (beginsOddly || best instanceof Parse.Unfinished || (!continues && best instanceof Parse.Failure)) {
+                best = Parse.Failure.CONFUSED;
+            }
+        }
+
+        /** No template fitted. It says what it can, and never that a word is unknown. */
+        private Parse whatWasMeant() {
+            if (said.items().isEmpty() || said.items().get(0).isText()) {
+                return best;
+            }
+            Form.Slot anything = new Form.Slot(Form.TARGET, "", true, false, "");
+            Binder.Bound bound = new Binder(line, nameables, lexicon.small, conversation)
+                    .bind(said.items().subList(0, 1), anything);
+            boolean hasVerb = said.verb() != null && lexicon.isVerb(said.verb());
+            if (bound.failure() != null) {
+                return hasVerb ? bound.failure() : best;
+            }
+            Binder.Group group = bound.groups().get(0);
+            return hasVerb || group.isVague()
+                    ? best
+                    : new Parse.Failure("no-verb", "", group.candidates().subList(0, 1));
+        }
+    }
+}

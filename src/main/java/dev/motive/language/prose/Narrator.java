@@ -1,0 +1,173 @@
+package dev.motive.language.prose;
+
+import dev.motive.language.View;
+import dev.motive.mind.Account;
+import dev.motive.mind.Action;
+import dev.motive.mind.Occurrence;
+import dev.motive.mind.Stage;
+import dev.motive.world.Entity;
+import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Tells one character what it perceived. No text is made for anyone who is not asked about. */
+public final class Narrator {
+    /** An account, or several alike, as it was told. */
+    public record Line(Account account, RichText text) {}
+
+    /** Accounts are alike if they would read the same, had one actor done them all. */
+    private record Likeness(boolean own, boolean identified, RichText text) {}
+
+    private static final Entity ANYONE = Entity.blank("anyone");
+
+    private final Wordsmith words;
+    private final boolean brief;
+
+    /** Brief leaves out a room's long description on arriving. */
+    public Narrator(Stage stage, Entity reader, String language, boolean brief) {
+        words = new Wordsmith(stage, reader, new Phrasebook(stage.state(), language));
+        this.brief = brief;
+    }
+
+    /** The reader's own among some accounts. Ask before the world moves on, since a look describes it as it is. */
+    public List<Line> tell(List<Account> accounts) {
+        Map<Likeness, List<Account>> alike = new LinkedHashMap<>();
+        for (Account account : accounts) {
+            if (account.observer().equals(words.reader)) {
+                List<Entity> actor = List.of(account.isOwn() ? words.reader : ANYONE);
+                Likeness likeness = new Likeness(
+                        account.isOwn(), account.identified(), tell(account, actor, targetsOf(List.of(account))));
+                alike.computeIfAbsent(likeness, any -> new ArrayList<>()).add(account);
+            }
+        }
+        List<Line> lines = new ArrayList<>();
+        alike.forEach((likeness, group) -> {
+            List<Entity> actors = group.stream()
+                    .map(account -> account.event().actor())
+                    .distinct()
+                    .toList();
+            boolean isAsTried = group.size() == 1 && group.get(0).isOwn();
+            lines.add(
+                    new Line(group.get(0), isAsTried ? likeness.text() : tell(group.get(0), actors, targetsOf(group))));
+        });
+        lines.removeIf(line -> line.text().plain().isBlank());
+        return lines;
+    }
+
+    /** The start of an action goes without saying when nothing comes between it and the end. */
+    public static List<Line> withoutNeedlessBeginnings(List<Line> lines) {
+        List<Line> kept = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            Account account = lines.get(at).account();
+            Occurrence next =
+                    at + 1 < lines.size() ? lines.get(at + 1).account().event() : null;
+            boolean needless = account.event().phase().equals("begin")
+                    && next != null
+                    && next.type().equals(account.event().type())
+                    && next.actor().equals(account.event().actor())
+                    && !next.details().containsKey(Occurrence.PHASE);
+            if (!needless) {
+                kept.add(lines.get(at));
+            }
+        }
+        return kept;
+    }
+
+    private static List<Entity> targetsOf(List<Account> accounts) {
+        return accounts.stream()
+                .map(account -> account.event().target())
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    private RichText tell(Account account, List<Entity> actors, List<Entity> targets) {
+        Occurrence event = account.event();
+        Filling filling = new Filling()
+                .with("bearing", new Filling.Detail(account.direction()))
+                .withDetails(event.details())
+                .with("event", new Filling.Detail(event.type()))
+                .with("actor", new Filling.Things(actors, account.identified()))
+                .with("target", new Filling.Things(targets, account.identified()))
+                .with("second", thingIn(event.details(), "second"), account.identified())
+                .with(
+                        "surroundings",
+                        new Filling.Composed(
+                                () -> surroundings(account.event().phase().equals("arriving"))))
+                .with("inventory", new Filling.Composed(() -> scene().inventory()));
+        Entity target = event.target();
+        if (target != null) {
+            filling.with("close-look", new Filling.Composed(() -> scene().closeLook(target)));
+            filling.with("contents", new Filling.Composed(() -> scene().heldBy(target)));
+        }
+        event.details()
+                .getOrDefault("text", List.of())
+                .forEach(predicate -> filling.with("text", new Filling.TextOf(event.actor(), predicate.text())));
+        return new Telling(words, account, filling).text();
+    }
+
+    /** A reason with no phrase is its own. It names nothing that the reader cannot see. */
+    public RichText refusal(Action refused) {
+        View view = View.of(words.stage, words.reader);
+        Predicate<@Nullable Entity> inSight =
+                thing -> thing != null && (view.things().contains(thing) || thing.equals(view.room()));
+        Entity second = thingIn(refused.details(), "second");
+        Filling filling = new Filling()
+                .withDetails(refused.details())
+                .with("event", new Filling.Detail(refused.verb()))
+                .with("way", new Filling.Detail(Objects.toString(refused.direction(), "")))
+                .with("actor", refused.actor(), true)
+                .with("target", refused.target(), inSight.test(refused.target()))
+                .with("second", second, inSight.test(second))
+                .with("obstacle", refused.obstacle(), inSight.test(refused.obstacle()));
+        String reason = Objects.requireNonNullElse(refused.refusal(), "");
+        return words.first(List.of("refuse/" + reason.toLowerCase(Locale.ROOT)), filling)
+                .orElseGet(() -> words.fill(reason.matches("(?s).*[.!?\"”]") ? reason : reason + ".", filling));
+    }
+
+    public RichText surroundings(boolean arriving) {
+        return scene().surroundings(arriving, brief);
+    }
+
+    /** A phrase about the game itself, with text for its slots. */
+    public RichText remark(String key, Map<String, String> details) {
+        return remark(key, details, List.of());
+    }
+
+    /** Likewise, with things in sight for the slot {@code target}. */
+    public RichText remark(String key, Map<String, String> details, List<Entity> things) {
+        Filling filling = Filling.of("target", things);
+        details.forEach((name, text) -> filling.with(name, new Filling.Detail(text)));
+        return words.say("game/" + key, filling);
+    }
+
+    /** "a, b or c". */
+    public String either(List<String> choices) {
+        return words.listed(choices, "or");
+    }
+
+    /** The world's first words, which a phrase may translate. */
+    public RichText opening(String english) {
+        return RichText.of(Objects.requireNonNullElse(words.book.find("opening"), english));
+    }
+
+    /** What the reader calls a thing, with no article. */
+    public String nameOf(Entity thing) {
+        return Mention.of(words.book, thing, false).name();
+    }
+
+    private @Nullable Entity thingIn(Map<String, List<Value>> details, String name) {
+        List<Value> values = details.getOrDefault(name, List.of());
+        return values.isEmpty() ? null : words.stage.state().find(values.get(0).text());
+    }
+
+    private Scene scene() {
+        return new Scene(words, View.of(words.stage, words.reader));
+    }
+}

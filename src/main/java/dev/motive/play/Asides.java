@@ -1,0 +1,127 @@
+package dev.motive.play;
+
+import dev.motive.api.History;
+import dev.motive.history.Input;
+import dev.motive.input.BadInput;
+import dev.motive.input.Problem;
+import dev.motive.language.commands.Lexicon;
+import dev.motive.language.prose.Phrasebook;
+import dev.motive.language.prose.RichText;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The commands that are about the game and not in it: undoing, saving, asking why. None is a rule's business. */
+final class Asides {
+    /** Puts a question that takes yes or no. */
+    interface Confirming {
+        void ask(String phrase, String words, Consumer<Answer> onYes);
+    }
+
+    private static final Set<String> VERBS = Set.of(
+            "undo", "brief", "verbose", "help", "why", "hint", "auto", "language", "save", "restore", "stop", "again");
+
+    private final Seat seat;
+    boolean stopped;
+
+    Asides(Seat seat) {
+        this.seat = seat;
+    }
+
+    static boolean isOne(String verb) {
+        return VERBS.contains(verb);
+    }
+
+    void carryOut(String verb, String words, Lexicon lexicon, Answer answer, Confirming confirming) {
+        try {
+            switch (verb) {
+                case "undo" -> undo(answer);
+                case "brief", "verbose" -> {
+                    seat.brief = verb.equals("brief");
+                    answer.remark(verb, "");
+                }
+                case "help" -> answer.remark("help", String.join(", ", lexicon.chiefVerbs()));
+                case "why" -> new Inquest(seat).answer(words, answer);
+                case "hint" -> hint(answer);
+                case "auto" -> new AutoPlayer(seat).takeTurn(answer);
+                case "language" -> speak(words, answer);
+                case "save", "restore" -> saveOrRestore(verb.equals("save"), words, answer, confirming);
+                default -> {
+                    stopped = true;
+                    answer.remark("stopped", "");
+                }
+            }
+        } catch (BadInput failed) {
+            Problem problem = failed.problems().get(0);
+            answer.add(RichText.of((problem.message() + ". " + problem.advice()).strip()));
+            answer.ok = false;
+        }
+    }
+
+    /** Back to just before the commands that the last tick followed. */
+    private void undo(Answer answer) {
+        History history = seat.run.history().filter(kept -> kept.lastTick() > 0).orElse(null);
+        if (history == null) {
+            answer.refuse("nothing-to-undo", "");
+            return;
+        }
+        List<Input> before = history.inputsAt(history.lastTick());
+        int first = before.size();
+        while (first > 0 && before.get(first - 1).kind().equals(Input.ACT)) {
+            first--;
+        }
+        if (first == before.size()) {
+            history.rewind(history.lastTick() - 1);
+        } else {
+            history.undo(before.get(first));
+        }
+        answer.remark("undone", "");
+        answer.add(seat.narrator().surroundings(false));
+    }
+
+    private void hint(Answer answer) {
+        AutoPlayer.Solution next = AutoPlayer.nextCommand(seat.run.now());
+        if (next.commands().isEmpty()) {
+            answer.remark("stalled", Objects.requireNonNullElse(next.reason(), ""));
+        } else {
+            answer.remark("hint", next.commands().get(0).replace('-', ' '));
+        }
+    }
+
+    private void speak(String name, Answer answer) {
+        Optional<String> code = Phrasebook.languageCalled(
+                seat.stage().state(), seat.run.now().setting().world(), name);
+        code.ifPresent(chosen -> seat.language = chosen);
+        answer.remark(code.isPresent() ? "language" : "no-language", name);
+        answer.ok = code.isPresent();
+    }
+
+    private void saveOrRestore(boolean toSave, String name, Answer answer, Confirming confirming) {
+        SavedGames games = seat.run.savedGames().orElse(null);
+        Path file = games == null ? null : games.fileFor(name, toSave).orElse(null);
+        if (games == null || file == null) {
+            answer.refuse(games == null ? "no-saving" : "bad-name", "");
+            return;
+        }
+        String shown = String.valueOf(file.getFileName());
+        Consumer<Answer> save = later -> {
+            games.save(file);
+            later.remark("saved", shown);
+        };
+        if (toSave && games.isAnothers(file)) {
+            confirming.ask("replace", shown, save);
+        } else if (toSave) {
+            save.accept(answer);
+        } else if (!Files.exists(file)) {
+            answer.refuse("nothing-saved", shown);
+        } else {
+            games.restore(file);
+            answer.remark("restored", shown);
+            answer.add(seat.narrator().surroundings(false));
+        }
+    }
+}

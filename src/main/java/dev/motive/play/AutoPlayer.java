@@ -1,0 +1,128 @@
+package dev.motive.play;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.motive.api.Simulation;
+import dev.motive.history.Deed;
+import dev.motive.mind.Action;
+import dev.motive.sim.Interlude;
+import dev.motive.world.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lets the player's own ladder play, a command at a time, just as if each had been typed. */
+public final class AutoPlayer {
+    /** Commands in a row that pass no turn, before it is taken to be going round in circles. */
+    private static final int MOST_IDLE_COMMANDS = 10_000;
+
+    /**
+     * How it ended.
+     *
+     * @param outcome "won" or "stalled"
+     * @param commands those that were accepted, which name things by id
+     */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Solution(
+            String outcome,
+            List<String> commands,
+            int turns,
+            @Nullable String reason) {}
+
+    private final Seat seat;
+    private final List<String> commands = new ArrayList<>();
+    private String stalledOn = "";
+
+    AutoPlayer(Seat seat) {
+        this.seat = seat;
+    }
+
+    /** Plays until it wins or stalls, or for so many turns. */
+    public static Solution solve(Run run, int mostTurns) {
+        new Adventure(run);
+        AutoPlayer player = new AutoPlayer(new Seat(run));
+        int first = run.now().tick();
+        for (int idle = 0; !player.seat.hasWon() && player.stalledOn.isEmpty(); ) {
+            int before = run.now().tick();
+            if (before - first >= mostTurns || idle > MOST_IDLE_COMMANDS) {
+                player.stalledOn = idle > MOST_IDLE_COMMANDS
+                        ? "keeps trying what does nothing"
+                        : "has not won in " + mostTurns + " turns";
+            } else {
+                player.act().filter(Interlude.Result::spendsTurn).ifPresent(spent -> run.step());
+            }
+            idle = run.now().tick() == before ? idle + 1 : 0;
+        }
+        return player.solution(run.now().tick() - first);
+    }
+
+    /** What it would do next, tried on a copy. */
+    static Solution nextCommand(Simulation simulation) {
+        AutoPlayer player = new AutoPlayer(new Seat(Run.of(simulation.fork())));
+        for (int tries = 0;
+                tries < MOST_IDLE_COMMANDS && player.commands.isEmpty() && player.stalledOn.isEmpty();
+                tries++) {
+            player.act();
+        }
+        return player.solution(0);
+    }
+
+    private Solution solution(int turns) {
+        boolean won = seat.hasWon();
+        return new Solution(
+                won ? "won" : "stalled",
+                commands,
+                turns,
+                (won && !commands.isEmpty()) || stalledOn.isEmpty() ? null : stalledOn);
+    }
+
+    /** One command, told as if it had been typed. */
+    void takeTurn(Answer answer) {
+        for (int tries = 0; tries < MOST_IDLE_COMMANDS && commands.isEmpty() && stalledOn.isEmpty(); tries++) {
+            act().ifPresent(result -> {
+                commands.stream().findFirst().ifPresent(command -> answer.remark("auto", command.replace('-', ' ')));
+                answer.narrate(result.outcome().accounts());
+                if (result.spendsTurn()) {
+                    seat.run.step();
+                    answer.narrate(seat.run.now().outcome().accounts());
+                }
+            });
+        }
+        if (commands.isEmpty()) {
+            answer.refuse("stalled", stalledOn);
+        }
+    }
+
+    private Optional<Interlude.Result> act() {
+        Optional<Interlude.Result> result = seat.play(Deed.ownChoiceOf(Seat.PLAYER));
+        List<Action> own = result.stream()
+                .flatMap(done -> done.actions().stream())
+                .filter(action -> action.actor().id().equals(Seat.PLAYER)
+                        && !action.verb().equals("look"))
+                .toList();
+        own.stream()
+                .filter(action -> action.refusal() == null)
+                .map(AutoPlayer::commandFor)
+                .forEach(commands::add);
+        if (own.isEmpty()) {
+            stalledOn =
+                    result.map(done -> done.outcome().decisions().get(0).goal()).orElse("has nothing that it can do");
+        }
+        return result;
+    }
+
+    private static String commandFor(Action action) {
+        List<Value> second = action.details().getOrDefault("second", List.of());
+        return Stream.of(
+                        action.verb().equals("talk") ? "talk to" : action.verb(),
+                        action.target(),
+                        action.direction(),
+                        second.isEmpty() ? null : "with " + second.get(0))
+                .filter(Objects::nonNull)
+                .map(Object::toString)
+                .collect(Collectors.joining(" "));
+    }
+}

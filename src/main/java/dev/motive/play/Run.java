@@ -1,0 +1,76 @@
+package dev.motive.play;
+
+import dev.motive.api.History;
+import dev.motive.api.Simulation;
+import dev.motive.language.Reply;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The running world that a game is played on. */
+public interface Run {
+    /** For reading. */
+    Simulation now();
+
+    Reply enter(String kind, String line);
+
+    void step();
+
+    /** Without one, nothing can be undone or saved. */
+    default Optional<History> history() {
+        return Optional.empty();
+    }
+
+    /** Without them, the game cannot be saved or restored by typing. */
+    default Optional<SavedGames> savedGames() {
+        return Optional.empty();
+    }
+
+    static Run of(Simulation simulation) {
+        return of(simulation, simulation::step);
+    }
+
+    /** With some other way to run a tick, such as one that also checks it. */
+    static Run of(Simulation simulation, Runnable stepping) {
+        return new Run() {
+            @Override
+            public Simulation now() {
+                return simulation;
+            }
+
+            @Override
+            public Reply enter(String kind, String line) {
+                return simulation.enter(kind, line);
+            }
+
+            @Override
+            public void step() {
+                stepping.run();
+            }
+        };
+    }
+
+    /** The history may be another from one line to the next. */
+    static Run of(Supplier<History> history) {
+        return new Run() {
+            @Override
+            public Simulation now() {
+                return history.get().now();
+            }
+
+            @Override
+            public Reply enter(String kind, String line) {
+                return history.get().enter(kind, line);
+            }
+
+            @Override
+            public void step() {
+                history.get().step();
+            }
+
+            @Override
+            public Optional<History> history() {
+                return Optional.of(history.get());
+            }
+        };
+    }
+}
