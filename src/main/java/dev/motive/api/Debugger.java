@@ -81,8 +81,7 @@ public final class Debugger {
     /** Replays the last stretch before a tick. */
     public static Ledger ledgerBefore(History history, int tick) {
         int last = Math.min(tick - 1, history.lastTick());
-        int agents = Math.max(1, history.at(last).outcome().decisions().size());
-        Simulation run = history.at(Math.max(0, last - Math.min(TICKS_RECALLED, DECISIONS_RECALLED / agents)));
+        Simulation run = recalled(history, last);
         Ledger ledger = new Ledger();
         while (true) {
             for (Input input : history.inputsAt(run.tick() + 1)) {
@@ -97,6 +96,12 @@ public final class Debugger {
             }
             ledger.over(run.stage(), run::step);
         }
+    }
+
+    private static Simulation recalled(History history, int last) {
+        Simulation run = history.at(Math.max(0, last - TICKS_RECALLED));
+        int ticks = DECISIONS_RECALLED / Math.max(1, run.stage().placed(run.stage()::isAgent).size());
+        return last - ticks > run.tick() ? history.at(last - ticks) : run;
     }
 
     /**

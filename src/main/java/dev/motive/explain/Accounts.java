@@ -2,6 +2,8 @@ package dev.motive.explain;
 
 import dev.motive.explain.Hearing.Sitting;
 import dev.motive.explain.Hearing.Trial;
+import dev.motive.input.Origin;
+import dev.motive.mind.Action;
 import dev.motive.mind.Attempt;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Evidence;
@@ -181,7 +183,14 @@ final class Accounts {
             }
         }
         Attempt attempt = sittings.get(0).attempt();
-        @Nullable String refusal = Evidence.actionOf(attempt).refusal();
-        return new Reason.Attempted(attempt.toString(), attempt.verb(), refusal, because);
+        Action action = Evidence.actionOf(attempt);
+        Rule cause = action.cause();
+        return new Reason.Attempted(
+                attempt.toString(),
+                attempt.verb(),
+                action.refusal(),
+                cause == null ? "" : cause.name(),
+                cause == null ? Origin.NOWHERE : cause.origin(),
+                because);
     }
 }

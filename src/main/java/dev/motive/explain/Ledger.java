@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import dev.motive.world.Value;
 import org.jspecify.annotations.Nullable;
 
 /** What last changed each fact, and what taught each memory, in the ticks that it has followed. */
@@ -23,7 +25,8 @@ public final class Ledger implements Watch {
 
     private record Touch(Entity entity, String predicate) {}
 
-    private final Map<Slot, Changed> changes = new HashMap<>();
+    /** Few are ever asked for, so they are put into words only then. */
+    private final Map<Slot, Supplier<Changed>> changes = new HashMap<>();
     private final Map<Slot, Reason> lessons = new HashMap<>();
 
     @Override
@@ -39,7 +42,7 @@ public final class Ledger implements Watch {
     }
 
     Optional<Changed> lastChange(String subject, String predicate) {
-        return Optional.ofNullable(changes.get(new Slot(subject, predicate)));
+        return Optional.ofNullable(changes.get(new Slot(subject, predicate))).map(Supplier::get);
     }
 
     Optional<Reason> lessonBehind(String holder, Recollection memory) {
@@ -108,9 +111,9 @@ public final class Ledger implements Watch {
         void enter(Changed.Cause cause, @Nullable Firing by) {
             for (Touch touch : touched) {
                 String id = touch.entity().id();
-                String value = Prose.factOf(touch.entity().own(touch.predicate()));
+                List<Value> values = touch.entity().own(touch.predicate());
                 int tick = state.tick() + (cause == Changed.Cause.INPUT ? 1 : 0);
-                changes.put(new Slot(id, touch.predicate()), change(tick, id, touch.predicate(), value, cause, by));
+                changes.put(new Slot(id, touch.predicate()), () -> change(tick, id, touch.predicate(), Prose.factOf(values), cause, by));
             }
             touched.clear();
         }

@@ -322,11 +322,12 @@ public sealed interface Reason {
      * An action was attempted.
      *
      * @param refusal null if it was carried out
+     * @param rule the rule that asked for it, or ""
      */
-    record Attempted(String attempt, String verb, @Nullable String refusal, List<Reason> because) implements Reason {
+    record Attempted(String attempt, String verb, @Nullable String refusal, String rule, Origin origin, List<Reason> because) implements Reason {
         @Override
         public String text() {
-            return attempt + (refusal == null ? " was allowed" : " was refused: " + refusal);
+            return attempt + (rule.isEmpty() ? "" : ", by " + quoted(rule) + ",") + (refusal == null ? " was allowed" : " was refused: " + refusal);
         }
     }
 

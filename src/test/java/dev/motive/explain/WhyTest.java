@@ -106,7 +106,7 @@ class WhyTest {
                         .whyNot("fox-1", "what is eaten is gone")
                         .text())
                 .containsSubsequence(
-                        "fox-1's attempt to eat goblin-1 was refused: it is full",
+                        "fox-1's attempt to eat goblin-1, by \"eat a meal on contact\", was refused: it is full",
                         "\"too full\" matched",
                         "actor.number(\"fullness\") = 5  (text-1.drl:2)",
                         "fox-1 has fullness 5, from the class fox");
