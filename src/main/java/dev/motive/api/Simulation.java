@@ -85,9 +85,7 @@ public final class Simulation {
 
     /** Types a line of chat, which takes effect at once and is acted on in the next tick. */
     public Reply say(String line) {
-        Reply reply = Puzzle.isPosedBy(stage().rulebook())
-                ? referee().hear(line).orElseGet(() -> Chat.say(stage(), line))
-                : Chat.say(stage(), line);
+        Reply reply = Puzzle.isPosedBy(stage().rulebook()) ? referee().say(line) : Chat.say(stage(), line);
         awaitingTick.add(reply);
         return reply;
     }

@@ -71,12 +71,7 @@ final class SolveCommand implements Runnable {
 
     private void solvePuzzle(Referee referee) {
         if (whyNot != null) {
-            String text = referee.whyNot(whyNot);
-            if (console.json) {
-                console.json(Map.of("text", text));
-            } else {
-                console.line(text);
-            }
+            explainMove(referee, whyNot, console);
             return;
         }
         Answer answer = search(referee);
@@ -89,6 +84,15 @@ final class SolveCommand implements Runnable {
             console.line("\nThe search judged " + answer.searched() + " states, and " + answer.forbidden()
                     + " were forbidden." + (answer.constraints().isEmpty() ? "" : " It came up against:"));
             Point.outline(answer.constraints()).forEach(line -> console.line("  " + line));
+        }
+    }
+
+    static void explainMove(Referee referee, String move, Console console) {
+        String text = referee.whyNot(move);
+        if (console.json) {
+            console.json(Map.of("text", text));
+        } else {
+            console.line(text);
         }
     }
 

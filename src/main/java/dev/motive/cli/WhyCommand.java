@@ -1,12 +1,15 @@
 package dev.motive.cli;
 
 import dev.motive.api.Debugger;
+import dev.motive.api.Simulation;
 import dev.motive.explain.ClosestCall;
 import dev.motive.explain.Explanation;
 import dev.motive.explain.Names;
 import dev.motive.explain.Watch;
 import dev.motive.input.BadInput;
+import dev.motive.mind.Puzzle;
 import dev.motive.mind.Stage;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +38,10 @@ final class WhyCommand implements Runnable {
             description = "The tick to explain; 0 for the @start rules. Default: 1.")
     private @Nullable Integer tick;
 
-    @Option(names = "--not", paramLabel = "NAME", description = "A rung, a rule in any step, or a verb.")
+    @Option(
+            names = "--not",
+            paramLabel = "NAME",
+            description = "A rung, a rule in any step, a verb, or a puzzle's move.")
     private @Nullable String not;
 
     @Option(names = "--about", paramLabel = "THING", description = "With --not: only what involves this id or class.")
@@ -55,6 +61,10 @@ final class WhyCommand implements Runnable {
                 WorldOptions.within("--tick", tick != null ? tick : closest ? USUAL_SEARCH : 1, 0, Stretch.LAST_TICK);
         // Files laid over a recording apply from the tick asked about.
         Rerun rerun = new Rerun(options.isRecording() && !closest ? last : 0, last, options, script, console);
+        if (not != null && !closest && last > 0 && namesAMove(not, rerun.opening())) {
+            explainMove(rerun, not);
+            return;
+        }
         Debugger debugger = rerun.debuggerAt(closest && not != null ? closestCall(rerun, not) : last);
         Explanation explanation = not == null ? debugger.why(agent) : debugger.whyNot(agent, not, about);
         if (console.json) {
@@ -62,6 +72,21 @@ final class WhyCommand implements Runnable {
         } else {
             console.line(explanation.text());
         }
+    }
+
+    /** In a puzzle, several words that are no part of a rule's name. */
+    private static boolean namesAMove(String words, Simulation world) {
+        String lower = words.strip().toLowerCase(Locale.ROOT);
+        return Puzzle.isPosedBy(world.stage().rulebook())
+                && lower.contains(" ")
+                && world.setting().rules().stream()
+                        .noneMatch(rule -> rule.name().toLowerCase(Locale.ROOT).contains(lower));
+    }
+
+    private void explainMove(Rerun rerun, String move) {
+        Simulation before = rerun.play(Watch.NONE, true, run -> run.tick() == rerun.last - 1);
+        script.typeInto(before);
+        SolveCommand.explainMove(before.referee(), move, console);
     }
 
     private int closestCall(Rerun rerun, String name) {

@@ -92,6 +92,12 @@ final class Cast {
         if (nouns.isClass(name) && !state.members(name).isEmpty()) {
             return state.members(name).get(0).place();
         }
+        Entity empty = state.find(name);
+        if (empty != null
+                && state.board().area() == 0
+                && !empty.ownValues(Predicates.TYPE).isEmpty()) {
+            return state.placeWithin(empty);
+        }
         String problem = Cells.parse(name) == Cells.NOWHERE ? " is not a place" : " is off the board";
         throw new BadInput(
                 name.isEmpty() ? "a place is missing" : name + problem,

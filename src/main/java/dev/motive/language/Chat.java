@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers a line typed between ticks. A line is carried out whole, or changes nothing. */
 public final class Chat {
-    static final String EXAMPLES = "Try: \"@fox the goblin is east\", \"@goblin the crumb is at cell-6-7\","
+    public static final String EXAMPLES = "Try: \"@fox the goblin is east\", \"@goblin the crumb is at cell-6-7\","
             + " \"drop food at cell-3-4\" or \"fox sees 1 cell\".";
 
     private static final int LONGEST_ADDRESS = 8;

@@ -1,11 +1,14 @@
 package dev.motive.mind;
 
+import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The moves that an {@link Offer} stands for, the smallest loads first. Of twins that are alike it takes the first. */
 final class Loads {
@@ -38,7 +41,7 @@ final class Loads {
         for (Alteration.Edit edit : offer.edits) {
             int column = edit.piece().column;
             after[column] =
-                    columns.amended(after[column], edit.predicate(), edit.appliedTo(columns.lot(after[column])));
+                    columns.amended(after[column], edit.predicate(), ownValuesAfter(edit, columns.lot(after[column])));
         }
         for (Offer.Shift shift : offer.shifts) {
             after[shift.piece().column] = columns.movedTo(after[shift.piece().column], shift.place().column);
@@ -54,6 +57,13 @@ final class Loads {
             repeats[at] = at > 0 && compareColumns(candidates[at - 1], candidates[at]) == 0;
         }
         chosen = new int[candidates.length];
+    }
+
+    /** None, if it would only repeat what is inherited: a move that undoes another must give the same state back. */
+    private static @Nullable List<Value> ownValuesAfter(Alteration.Edit edit, Lot lot) {
+        List<Value> values = edit.appliedTo(lot);
+        List<Value> inherited = edit.piece().entity.lineage().trait(edit.predicate());
+        return Objects.requireNonNullElse(inherited, List.of()).equals(values) ? null : values;
     }
 
     private char arrival(int column) {

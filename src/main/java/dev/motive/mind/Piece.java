@@ -65,7 +65,10 @@ public final class Piece extends Described {
         List<Piece> least = new ArrayList<>();
         double lowest = Double.POSITIVE_INFINITY;
         for (Piece content : contents()) {
-            double number = content.has(predicate) ? content.number(predicate) : Double.NaN;
+            List<Value> values = content.stated(predicate);
+            double number = values == null || values.isEmpty()
+                    ? Double.NaN
+                    : values.get(0).number();
             if (number < lowest) {
                 least.clear();
                 lowest = number;

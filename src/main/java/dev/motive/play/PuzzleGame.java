@@ -1,13 +1,30 @@
 package dev.motive.play;
 
+import dev.motive.api.History;
 import dev.motive.history.Input;
+import dev.motive.input.BadInput;
+import dev.motive.input.Problem;
 import dev.motive.language.Reply;
 import dev.motive.language.prose.RichText;
+import dev.motive.mind.Opening;
+import dev.motive.puzzle.Referee;
+import dev.motive.world.Entity;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A puzzle, played by hand: each move is a line of chat, and a tick makes it. */
 final class PuzzleGame implements Game {
+    private static final List<String> WORDS =
+            List.of("hint", "moves", "look", "plan", "why", "constraints", "undo", "save", "restore", "help", "quit");
+    private static final Pattern THEN = Pattern.compile("(?i)[,;.]?\\s+(?:and )?then\\s+|[;.]\\s+(?=\\S)");
+
     private final Run run;
+    private boolean stopped;
 
     PuzzleGame(Run run) {
         this.run = run;
@@ -15,20 +32,21 @@ final class PuzzleGame implements Game {
 
     @Override
     public RichText opening() {
-        return RichText.join(
-                "\n",
-                List.of(
-                        RichText.of(run.now().setting().world().opening()),
-                        RichText.of(run.now().referee().look())));
+        String scene = run.now().setting().world().opening() + "\n\n"
+                + run.now().referee().look();
+        return RichText.of(scene.strip() + "\n\nName a move. Or type: moves, hint, help.");
     }
 
     @Override
     public Exchange play(String line) {
-        Reply reply = run.enter(Input.SAY, line);
-        if (run.now().stage().planner().hasChoice()) {
-            run.step();
+        Reply reply;
+        try {
+            reply = answer(line.strip());
+        } catch (BadInput failed) {
+            Problem problem = failed.problems().get(0);
+            reply = new Reply(false, (problem.message() + ". " + problem.advice()).strip(), null);
         }
-        boolean solved = run.now().referee().isSolved();
+        Referee referee = run.now().referee();
         return new Exchange(
                 line,
                 reply.accepted(),
@@ -36,19 +54,121 @@ final class PuzzleGame implements Game {
                 run.now().tick(),
                 null,
                 List.of(),
-                List.of(),
-                List::of,
-                solved,
+                pieces().toList(),
+                () -> referee.rulings().stream()
+                        .filter(Opening.Ruling::isAllowed)
+                        .map(ruling -> ruling.turn().text())
+                        .toList(),
+                referee.isSolved(),
                 List.of());
+    }
+
+    private Reply answer(String line) {
+        if (line.length() > Adventure.LONGEST_LINE) {
+            throw new BadInput("the line has over " + Adventure.LONGEST_LINE + " characters", "");
+        }
+        String[] words = line.replaceFirst("[.!]+$", "").split("\\s+", 2);
+        String rest = words.length > 1 ? words[1] : "";
+        return switch (words[0].toLowerCase(Locale.ROOT)) {
+            case "quit", "exit", "q" -> {
+                stopped = true;
+                yield done("goodbye.");
+            }
+            case "help" -> done(Referee.HELP + "\nHere, also: undo, save [NAME], restore [NAME], quit.");
+            case "undo" -> undo();
+            case "save" -> save(rest);
+            case "restore" -> restore(rest);
+            default -> sayEach(line);
+        };
+    }
+
+    /** "take the goat, then go back" stops at the first part that is refused. */
+    private Reply sayEach(String line) {
+        List<String> answers = new ArrayList<>();
+        for (String part : line.contains("\"") ? List.of(line) : List.of(THEN.split(line, -1))) {
+            Reply reply = say(part);
+            answers.add(reply.text());
+            if (!reply.accepted()) {
+                return new Reply(false, String.join("\n", answers), null);
+            }
+        }
+        return done(String.join("\n", answers));
+    }
+
+    private Reply say(String line) {
+        Reply reply = run.enter(Input.SAY, line);
+        if (!reply.accepted() || !run.now().stage().planner().hasChoice()) {
+            return reply;
+        }
+        run.step();
+        Referee referee = run.now().referee();
+        int moves = run.now().tick();
+        return done("you " + reply.text().replaceFirst("^" + Referee.CHOSEN, "") + ".\n" + referee.look()
+                + (referee.isSolved() ? "\nSolved, in " + moves + (moves == 1 ? " move." : " moves.") : ""));
+    }
+
+    /** Back to just before the line that chose the last move. */
+    private Reply undo() {
+        History history = run.history()
+                .filter(kept -> kept.lastTick() > 0)
+                .orElseThrow(() -> new BadInput("there is no move to undo", ""));
+        List<Input> before = history.inputsAt(history.lastTick());
+        if (before.isEmpty()) {
+            history.rewind(history.lastTick() - 1);
+        } else {
+            history.undo(before.get(before.size() - 1));
+        }
+        return done("undone.\n" + run.now().referee().look());
+    }
+
+    private Reply save(String name) {
+        Path file = fileFor(name, true);
+        if (savedGames().isAnothers(file)) {
+            throw new BadInput(file + " is there already", "Give another name.");
+        }
+        savedGames().save(file);
+        return done("saved " + file + ".");
+    }
+
+    private Reply restore(String name) {
+        Path file = fileFor(name, false);
+        if (!Files.exists(file)) {
+            throw new BadInput("nothing has been saved as " + file, "");
+        }
+        savedGames().restore(file);
+        return done("restored " + file + ".\n" + run.now().referee().look());
+    }
+
+    private SavedGames savedGames() {
+        return run.savedGames().orElseThrow(() -> new BadInput("this game cannot be saved", ""));
+    }
+
+    private Path fileFor(String name, boolean toSave) {
+        return savedGames()
+                .fileFor(name, toSave)
+                .orElseThrow(() -> new BadInput("that cannot be the name of a game", "Use letters and digits."));
+    }
+
+    private static Reply done(String text) {
+        return new Reply(true, text, null);
+    }
+
+    private Stream<String> pieces() {
+        return run.now().stage().placed(thing -> true).stream().sorted().map(Entity::id);
     }
 
     @Override
     public List<String> completions() {
-        return List.of();
+        Stream<String> ofMoves = run.now().referee().rulings().stream()
+                .flatMap(ruling -> Stream.of(ruling.turn().text().split(" ")));
+        return Stream.of(WORDS.stream(), pieces(), ofMoves)
+                .flatMap(words -> words)
+                .distinct()
+                .toList();
     }
 
     @Override
     public boolean isOver() {
-        return false;
+        return stopped;
     }
 }

@@ -2,6 +2,7 @@ package dev.motive.puzzle;
 
 import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
+import dev.motive.language.Chat;
 import dev.motive.language.Reply;
 import dev.motive.mind.Exploration;
 import dev.motive.mind.Opening;
@@ -18,6 +19,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Answers a person who is playing a puzzle by hand, or asking about it. */
@@ -35,6 +38,8 @@ public final class Referee {
     /** Begins the answer to a move that is allowed. */
     public static final String CHOSEN = "next: ";
 
+    private static final Pattern WHY_NOT =
+            Pattern.compile("why (?:not|can ?t|cannot|(?:do|did|does)n ?t)(?: i| we| you)? (.+)");
     private static final int MOST_LISTED = 40;
 
     private final Stage stage;
@@ -67,21 +72,28 @@ public final class Referee {
         teller = new Teller(puzzle, written);
     }
 
-    /** Empty if the line is not about the puzzle. A move that is allowed is made by the next tick. */
-    public Optional<Reply> hear(String line) {
+    /** Takes a move, a question, or any line of chat. A move that is allowed is made by the next tick. */
+    public Reply say(String line) {
+        return hear(line).orElseGet(() -> {
+            Reply reply = Chat.say(stage, line);
+            String text = reply.text().replace(Chat.EXAMPLES, "Name a move, or say \"moves\", \"hint\" or \"help\".");
+            return new Reply(reply.accepted(), text, reply.listener());
+        });
+    }
+
+    /** Empty if the line is not about the puzzle. */
+    private Optional<Reply> hear(String line) {
         String said = String.join(" ", Wish.wordsOf(line));
+        Matcher question = WHY_NOT.matcher(said);
         try {
             return switch (said) {
                 case "help" -> told(HELP);
                 case "look", "l" -> told(look());
-                case "moves", "actions" -> told(listOfMoves());
+                case "moves", "actions", "why not" -> told(listOfMoves());
                 case "hint" -> told(hint());
                 case "plan", "solve" -> told(String.join("\n", answer().lines()));
                 case "constraints", "why" -> told(constraints());
-                default ->
-                    said.matches("why (not|can t( i| we)?) .*")
-                            ? told(whyNot(said.replaceFirst("why (not|can t( i| we)?) ", "")))
-                            : attempt(line);
+                default -> question.matches() ? told(whyNot(question.group(1))) : attempt(line);
             };
         } catch (BadInput refused) {
             Problem problem = refused.problems().get(0);

@@ -287,6 +287,12 @@ public final class WorldState {
         }
     }
 
+    /** The place of something that is nowhere itself, made a room if nothing has been in it yet. */
+    public int placeWithin(Entity room) {
+        occupancy.makeRoom(room);
+        return room.place();
+    }
+
     /** Puts an entity in a room or a holder. Nothing can go inside itself. */
     public void putIn(Entity entity, String placement, Entity holder) {
         if (holder.equals(entity) || holder.isInside(entity)) {

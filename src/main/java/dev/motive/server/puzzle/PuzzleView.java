@@ -163,7 +163,7 @@ public final class PuzzleView implements View {
         long deadline = System.nanoTime() + 2 * PATIENCE.toNanos();
         try {
             new Referee(now.fork().stage(), now.setting().world(), searched -> System.nanoTime() - deadline < 0)
-                    .hear(line);
+                    .say(line);
             return true;
         } catch (CancellationException slow) {
             return false;
