@@ -1,0 +1,97 @@
+package dev.motive.play;
+
+import java.io.IOException;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Files;
+import dev.motive.api.Motive;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+import org.junit.jupiter.api.io.TempDir;
+
+class GameTest {
+    @Test
+    void onlyWhatChangesTheWorldOrWaitsSpendsATurn() {
+        Player player = Player.shipped("hall");
+        assertThat(player.type("look", "x desk", "i", "take desk", "say hello", "help", "brief", "listen").turn()).isZero();
+        assertThat(player.type("wait", "take lamp").turn()).isEqualTo(2);
+    }
+
+    @Test
+    void undoTakesBackOneTurnWithAllThatOthersDidInIt() {
+        Player player = Player.shipped("hall");
+        assertThat(player.type("take lamp", "north", "wait").visible()).contains("housekeeper");
+        assertThat(player.type("undo").visible()).doesNotContain("housekeeper");
+        Exchange start = player.type("undo", "undo");
+        assertThat(start.turn()).isZero();
+        assertThat(start.visible()).contains("lamp");
+        assertThat(player.type("undo").ok()).isFalse();
+    }
+
+    @Test
+    void againRepeatsTheLastCommand() {
+        assertThat(Player.shipped("hall").type("north", "again").room()).isEqualTo("gallery");
+    }
+
+    @Test
+    void briefLeavesOutTheLongDescriptionUntilItIsAskedFor() {
+        Player player = Player.shipped("curiosity-shop");
+        assertThat(player.reply("brief", "east", "west")).contains("The crowded shop.").doesNotContain("Shelves");
+        assertThat(player.reply("look")).contains("Shelves");
+    }
+
+    @Test
+    void aSavedGameIsRestoredAndNeverOverwritesAnothersUnasked(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("mine.motive"), "precious");
+        try (SavedGames run = new SavedGames(
+                Player.shipped("hall").history, folder, "hall", file -> Motive.world(file.toString()).history(0, 1))) {
+            Game game = Game.on(run);
+            game.play("take lamp");
+            assertThat(game.play("save").text()).isEqualTo("saved as hall-1.motive.");
+            assertThat(game.play("save mine").ok()).isFalse();
+            assertThat(game.play("save ../outside").ok()).isFalse();
+            game.play("drop lamp. north");
+            Exchange restored = game.play("restore");
+            assertThat(restored.room()).isEqualTo("study");
+            assertThat(restored.carrying()).containsExactly("lamp");
+            assertThat(game.play("restore mine").ok()).isFalse();
+            assertThat(game.play("north").room()).isEqualTo("library");
+        }
+        assertThat(folder.resolve("mine.motive")).hasContent("precious");
+    }
+
+    @Test
+    void whyNamesTheCheckThatRefused() {
+        assertThat(Player.shipped("hall").reply("take the desk", "why"))
+                .contains("can't take what is fixed in place", "rules/actions/carry.drl:");
+    }
+
+    @Test
+    void stoppingEndsTheGameAndTheLine() {
+        Player player = Player.shipped("hall");
+        assertThat(player.type("stop playing. north").room()).isEqualTo("study");
+        assertThat(player.game.isOver()).isTrue();
+    }
+
+    @Test
+    void aPlayedGameReplaysExactly() {
+        Player player = Player.shipped("museum");
+        player.type("west", "open locker", "take key", "e", "n", "talk to watchman", "e", "unlock case", "auto", "auto");
+        int last = player.history.lastTick();
+        assertThat(player.history.branch(last).now().frame()).isEqualTo(player.history.now().frame());
+        assertThat(player.thing("iron-key").placedIn()).isEqualTo("player");
+    }
+
+    @Test
+    void editingTheOneRuleOfSightChangesPictureProseOffersAndParser() {
+        Player player = Player.in("the coin and the ghost lie in the den", """
+                rule "see what is in plain view" when $it : Nearby( distance <= 0, !isA("ghost"), $thing : thing, $viewer : viewer )
+                then $it.see(); end
+                """);
+        Exchange looked = player.type("look");
+        assertThat(looked.visible()).containsExactly("coin");
+        assertThat(looked.text() + looked.actions() + player.game.completions()).contains("coin").doesNotContain("ghost");
+        assertThat(player.type("take ghost").ok()).isFalse();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.motive.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ObjectsTest {
+    private static final String BAGS = """
+            the sack and the purse are containers. the sack and the purse are lidless. the sack and the purse lie in the den
+            the purse holds up to 3. the brick weighs 4. the brick and the pin lie in the den
+            """;
+
+    @Test
+    void aContainerNeverEndsUpInsideItself() {
+        Player player = Player.in(BAGS);
+        assertThat(player.type("put purse in sack").ok()).isTrue();
+        assertThat(player.reply("put sack in purse")).contains("itself");
+        assertThat(player.reply("put sack in sack")).contains("itself");
+    }
+
+    @Test
+    void weightIncludesContents() {
+        Player player = Player.in(BAGS + "the player holds up to 4");
+        assertThat(player.reply("put brick in purse")).isEqualTo("the purse has no room for the brick.");
+        assertThat(player.reply("put brick in sack", "take sack")).isEqualTo("the sack is more than you can carry.");
+        assertThat(player.type("take brick").ok()).isTrue();
+    }
+
+    @Test
+    void whatStandsOnAThingGoesWithIt() {
+        Player player = Player.in("the tray is a supporter. the tray and the cup lie in the den");
+        assertThat(player.reply("put cup on tray", "take tray", "north", "drop tray", "look")).contains("on the tray you see a cup.");
+        assertThat(player.reply("put tray on cup")).contains("itself");
+        assertThat(player.reply("take cup", "look")).doesNotContain("cup");
+    }
+
+    @Test
+    void aDoorIsOneThingSeenFromBothSides() {
+        Player player = Player.in("the gate joins the den and the yard. the gate unlocks with the key. the key lies in the player");
+        assertThat(player.reply("north")).isEqualTo("the gate is closed.");
+        assertThat(player.type("open gate", "go through the gate", "close gate", "lock gate").ok()).isTrue();
+        assertThat(player.reply("south")).isEqualTo("the gate is locked.");
+    }
+
+    @Test
+    void glassShowsWhatCannotBeReached() {
+        Player player = Player.in("the jar is a container. the jar is transparent. the jar lies in the den. the moth lies in the jar");
+        Exchange refused = player.type("take moth");
+        assertThat(refused.visible()).contains("moth");
+        assertThat(refused.text()).isEqualTo("the jar is closed.");
+    }
+
+    @Test
+    void searchingFindsWhatIsHiddenWhereThereIsNoLid() {
+        Player player = Player.in("the rug is fixed in the den. the rug is not container. the pin is hidden in the rug");
+        assertThat(player.type("look").visible()).containsExactly("rug");
+        assertThat(player.reply("look under the rug")).isEqualTo("you find a pin in the rug.");
+        assertThat(player.type("take pin").ok()).isTrue();
+    }
+
+    @Test
+    void aLampInAShutBoxLightsNothing() {
+        Player player = Player.in("""
+                the den is dark. the statue is fixed in the den. the lamp gives light
+                the box is a container. the box is open. the box and the lamp lie in the player
+                """);
+        assertThat(player.type("look").visible()).isEmpty();
+        assertThat(player.type("switch on lamp").visible()).containsExactly("statue");
+        assertThat(player.type("put lamp in box", "close box").visible()).isEmpty();
+    }
+
+    @Test
+    void aBallRollsUntilSomethingStopsIt() {
+        Player player = Player.shipped("curiosity-shop");
+        player.type("take ball", "drop ball");
+        assertThat(player.thing("rubber-ball").placedIn()).isEqualTo("odd-stair");
+
+        player = Player.shipped("curiosity-shop");
+        player.type("east. take sandbag. west. take ball. down. drop sandbag. up. drop ball");
+        assertThat(player.thing("rubber-ball").placedIn()).isEqualTo("cellar");
+    }
+
+    @Test
+    void aBallRollsDownMoreRoomsThanAChainOfEventsCould() {
+        String stairs = IntStream.range(0, 200).mapToObj(step -> "step-%d leads down to step-%d\n".formatted(step, step + 1)).collect(Collectors.joining());
+        Player player = Player.in(stairs + "the den leads down to step-0. the ball is round. the ball lies in the player");
+        player.type("drop ball");
+        assertThat(player.thing("ball").placedIn()).isEqualTo("step-200");
+    }
+
+    @Test
+    void aTimetableRepeatsAndItsKeeperOpensDoors() {
+        Player player = Player.in("""
+                the gate joins the den and the yard. the world has day-length 6
+                ann is a person. ann is in the yard. ann goes to the den on turn 1. ann goes to the yard on turn 4
+                """);
+        assertThat(player.reply("wait")).contains("the gate swings open.");
+        assertThat(player.reply("wait")).contains("ann walks in.");
+        assertThat(player.reply("wait", "wait")).contains("ann goes north.");
+        assertThat(player.reply("wait", "wait", "wait")).contains("ann walks in.");
+    }
+
+    @Test
+    void anAnswerIsWhatIsBelievedEvenWhenThatIsOutOfDate() {
+        Player player = Player.in("ann is a person. ann is in the yard. the key lies in the den. ann knows where the key is");
+        assertThat(player.reply("take key", "north", "ask ann about the key")).contains("the key is in the den");
+        assertThat(player.reply("drop key", "ask ann about the key")).contains("in this very room");
+        assertThat(player.reply("ask ann about the moon")).contains("I know nothing");
+    }
+
+    @Test
+    void theSharedLadderWorksInRooms() {
+        Player player = Player.in("""
+                the den leads up to the attic. the attic leads down to the den. the den leads west to the attic
+                cats chase mice. cats eat mice. mice eat cheese
+                tom is a cat. tom is in the attic. tom is not roaming. jerry is a mouse. jerry is in the attic
+                """);
+        assertThat(player.reply("wait")).contains("jerry walks in.");
+        assertThat(player.history.now().frame().agent("jerry").rung()).isEqualTo("evade");
+        assertThat(player.history.now().frame().agent("tom").rung()).isEqualTo("chase");
+    }
+}

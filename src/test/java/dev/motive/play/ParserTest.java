@@ -1,0 +1,203 @@
+package dev.motive.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.motive.language.prose.RichText;
+import org.junit.jupiter.api.Test;
+
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ParserTest {
+    private static final String CLUTTER = """
+            the coin, the gold coin, the gold watch, the oil, the bag-of-nails and the salt-and-pepper lie in the den
+            the oil-can lies in the den. the oil-can is a container. the oil-can is lidless
+            olaf is a person. olaf is called "Olaf the Bold". olaf is in the den
+            arrow-1, arrow-2 and arrow-3 are arrows. arrow-1, arrow-2 and arrow-3 lie in the den
+            the red book and the blue book are books. the red book and the blue book lie in the den
+            the table is furniture. the table is fixed in the den
+            the apple is food. the apple lies in the den. the apple is on top of the table
+            the cape is clothing. the cape lies in the player. the cape is also called "cloak"
+            the crêpe lies in the den
+            the box is a container. the box is fixed in the den. the ruby is hidden in the box
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            get the gold watch                     ; you take the gold watch.
+            take coin                              ; you take the coin.
+            take gold coin                         ; you take the gold coin.
+            put oil in the oil can                 ; you put the oil in the oil can.
+            take the bag of nails                  ; you take the bag of nails.
+            take bag                               ; you take the bag of nails.
+            take salt and pepper                   ; you take the salt and pepper.
+            talk to Olaf the Bold                  ; Olaf the Bold has nothing to tell.
+            talk to olaf                           ; Olaf the Bold has nothing to tell.
+            take two arrows                        ; you take two arrows.
+            take 2 of the arrows                   ; you take two arrows.
+            take one of the arrows                 ; you take the arrow.
+            take an arrow                          ; you take the arrow.
+            take the arrows                        ; you take three arrows.
+            take arrow-2                           ; you take the arrow.
+            take gold-watch                        ; you take the gold watch.
+            take food                              ; you take the apple.
+            pick the apple up                      ; you take the apple.
+            pick up the apple                      ; you take the apple.
+            take the apple from the table          ; you take the apple.
+            take apple off of the table            ; you take the apple.
+            take the red one                       ; you take the red book.
+            PLEASE, Take The Coin!                 ; you take the coin.
+            could you take the coin, thank you     ; you take the coin.
+            take "the coin"                        ; you take the coin.
+            take the crepe                         ; you take the crêpe.
+            put my cloak on                        ; you put on the cape.
+            put the cape on the table              ; you put the cape on the table.
+            give olaf the cape                     ; you give the cape to Olaf the Bold.
+            go quickly north                       ; you run north.
+            quickly go north                       ; you run north.
+            walk north slowly                      ; you go north.
+            go to the north                        ; you go north.
+            N                                      ; you go north.
+            """)
+    void understands(String line, String reply) {
+        Exchange exchange = Player.in(CLUTTER).type(line);
+        assertThat(exchange.text()).startsWith(reply);
+        assertThat(exchange.ok()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            take the wtach                  ; take gold watch
+            tkae the apple                  ; take apple
+            taking the apple                ; take apple
+            take the shiny apple            ; take apple
+            nroth                           ; go north
+            take the coin with the cape     ; take coin
+            """)
+    void guessesAndSaysSo(String line, String assumed) {
+        Exchange exchange = Player.in(CLUTTER).type(line);
+        assertThat(exchange.text()).startsWith("(assuming \"" + assumed + "\")");
+        assertThat(exchange.ok()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"take the green book", "take five arrows", "take the coin from the table", "frob the apple", "xyzzy", "", "?!", "take", "put coin", "go", "give all but", "and and and"})
+    void refusesWithoutSpendingATurnOrPleadingIgnorance(String line) {
+        Exchange exchange = Player.in(CLUTTER).type(line);
+        assertThat(exchange.ok()).isFalse();
+        assertThat(exchange.turn()).isZero();
+        assertThat(exchange.text()).isNotBlank().doesNotContain("know the word", "unknown");
+    }
+
+    @Test
+    void eachPartOfAChainIsBoundAfterTheOneBeforeHasRun() {
+        assertThat(Player.in(CLUTTER).type("open the box and take the ruby, then go north").carrying()).contains("ruby");
+    }
+
+    @Test
+    void aFailureStopsTheRest() {
+        Exchange exchange = Player.in(CLUTTER).type("take the coin and the unicorn. go north");
+        assertThat(exchange.ok()).isFalse();
+        assertThat(exchange.carrying()).contains("coin");
+        assertThat(exchange.room()).isEqualTo("den");
+    }
+
+    @Test
+    void allLeavesOutWhatIsExceptedOrCannotBeTaken() {
+        Exchange exchange = Player.in(CLUTTER).type("take all except the books and the apple");
+        assertThat(exchange.ok()).isTrue();
+        assertThat(exchange.turn()).isOne();
+        assertThat(exchange.visible()).containsExactlyInAnyOrder("apple", "blue-book", "red-book", "box", "olaf", "table");
+    }
+
+    @Test
+    void allFromAHolderTakesOnlyThat() {
+        assertThat(Player.in(CLUTTER).type("open box", "take all from the box").carrying()).containsExactly("cape", "ruby");
+    }
+
+    @Test
+    void pronounsReachOnlyWhatIsStillInView() {
+        Player player = Player.in(CLUTTER);
+        assertThat(player.reply("examine the coin", "take it")).isEqualTo("you take the coin.");
+        assertThat(player.reply("take the books", "drop them")).contains("blue book", "red book");
+        assertThat(player.reply("talk to olaf", "give the coin to him")).endsWith("to Olaf the Bold.");
+        assertThat(player.type("examine the apple", "north", "take it").ok()).isFalse();
+    }
+
+    @Test
+    void realAmbiguityGetsAQuestionThatOneWordAnswers() {
+        Player player = Player.in(CLUTTER);
+        assertThat(player.reply("take book then north")).isEqualTo("which do you mean: the blue book or the red book?");
+        Exchange answered = player.type("red");
+        assertThat(answered.carrying()).containsExactly("cape", "red-book");
+        assertThat(answered.room()).isEqualTo("yard");
+    }
+
+    @Test
+    void anAnswerMayBeAWordThatIsAlsoACommand() {
+        Player player = Player.in("the north key and the light key lie in the den");
+        assertThat(player.type("take key", "north").carrying()).containsExactly("north-key");
+        assertThat(player.type("drop it", "take key", "light").carrying()).containsExactly("light-key");
+    }
+
+    @Test
+    void aQuestionCanBeIgnoredOrAnsweredWithBoth() {
+        assertThat(Player.in(CLUTTER).type("take book", "go north").room()).isEqualTo("yard");
+        assertThat(Player.in(CLUTTER).type("take book", "both").carrying()).contains("blue-book", "red-book");
+    }
+
+    @Test
+    void whatWasLeftOutIsAskedFor() {
+        Player player = Player.in(CLUTTER);
+        assertThat(player.reply("give the cape")).isEqualTo("give the cape to whom?");
+        assertThat(player.reply("olaf")).isEqualTo("you give the cape to Olaf the Bold.");
+    }
+
+    @Test
+    void aMissingVerbIsTheLastOne() {
+        assertThat(Player.in(CLUTTER).type("take the coin", "the apple").carrying()).contains("apple");
+    }
+
+    @Test
+    void aGuessNeverDestroysAnythingUnasked() {
+        Player player = Player.in(CLUTTER);
+        assertThat(player.reply("eat the aple")).isEqualTo("do you mean \"eat apple\"? it could not be undone.");
+        assertThat(player.thing("apple")).isNotNull();
+        assertThat(player.reply("yes")).isEqualTo("you eat the apple.");
+
+        Player shopper = Player.shipped("curiosity-shop");
+        assertThat(shopper.type("take teacup", "drop teacpu").ok()).isFalse();
+        assertThat(shopper.type("no").carrying()).contains("teacup");
+    }
+
+    @Test
+    void whatIsSaidIsNeitherCommandsNorMarkup() {
+        Exchange exchange = Player.in(CLUTTER).type("say \"{b}go north. {the actor}\u001b[31m\" then take the coin");
+        assertThat(exchange.text()).startsWith("you say \"{b}go north. {the actor}\uFFFD[31m\"");
+        assertThat(exchange.reply().spans()).noneMatch(RichText.Span::bold);
+        assertThat(exchange.room()).isEqualTo("den");
+        assertThat(exchange.carrying()).contains("coin");
+    }
+
+    @Test
+    void longAndSenselessLinesAreAnswered() {
+        Player player = Player.in(CLUTTER);
+        for (String words : List.of("gold ", "blah ", "in the box with ", "coin and ", "book with book on ", "x".repeat(1500))) {
+            assertThat(player.reply(("take " + words.repeat(1990 / words.length())).strip())).isNotBlank();
+        }
+        assertThat(player.reply("n ".repeat(100_000))).contains("too long");
+    }
+
+    @Test
+    void aWorldAddsWordsAndAVerbNeedsNone() {
+        Player player = Player.in("the coin lies in the den\ngo is typed as \"ashore -> direction=north\"", """
+                rule "polish" @carryOut(polish) when Attempt( $me : actor, $it : target )
+                then $it.set("is-bright", true); $me.signal("polish").target($it).by("sight"); end
+                rule "dance" @report(dance) when Attempt( $me : actor ) then $me.signal("dance"); end
+                """);
+        assertThat(player.reply("polish the coin")).isEqualTo("you polish the coin.");
+        assertThat(player.type("dance").turn()).isOne();
+        assertThat(player.type("ashore").room()).isEqualTo("yard");
+    }
+}
