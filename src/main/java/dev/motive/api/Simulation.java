@@ -42,6 +42,9 @@ public final class Simulation {
     private int lastAllowed = Integer.MAX_VALUE;
     private Outcome outcome;
     private Interlude.@Nullable Result interlude;
+
+    /** What commands have done since the last tick, which counts as part of the next. */
+    private final List<Outcome> sinceTick = new ArrayList<>();
     private List<Reply> answered = List.of();
     private List<Reply> awaitingTick = new ArrayList<>();
 
@@ -69,6 +72,7 @@ public final class Simulation {
         Simulation copy = new Simulation(
                 other, Snapshot.of(state).restore(state.board(), state.dice().seed()), crew, outcome);
         copy.answered = answered;
+        copy.sinceTick.addAll(sinceTick);
         copy.await(awaitingTick);
         return copy;
     }
@@ -123,6 +127,7 @@ public final class Simulation {
 
     private Reply act(Deed deed) {
         interlude = deed.playOn(stage()).orElse(null);
+        interlude().ifPresent(done -> sinceTick.add(done.outcome()));
         return new Reply(interlude != null, "", null);
     }
 
@@ -175,7 +180,8 @@ public final class Simulation {
         if (tick() >= lastAllowed) {
             throw new FarEnough();
         }
-        outcome = engine.tick();
+        outcome = engine.tick().after(sinceTick);
+        sinceTick.clear();
         answered = awaitingTick;
         awaitingTick = new ArrayList<>();
     }

@@ -87,7 +87,7 @@ public final class AutoPlayer {
                 answer.narrate(result.outcome().accounts());
                 if (result.spendsTurn()) {
                     seat.run.step();
-                    answer.narrate(seat.run.now().outcome().accounts());
+                    answer.narrate(seat.run.now().outcome().lateAccounts());
                 }
             });
         }

@@ -42,7 +42,7 @@ final class Turns {
         }
         if (spent) {
             seat.run.step();
-            answer.narrate(seat.run.now().outcome().accounts());
+            answer.narrate(seat.run.now().outcome().lateAccounts());
         }
     }
 

@@ -52,7 +52,7 @@ final class Aftermath {
     }
 
     Outcome outcome(List<Decision> decisions) {
-        return new Outcome(stage.state().tick(), decisions, events, accounts);
+        return new Outcome(stage.state().tick(), decisions, events, accounts, 0);
     }
 
     /** A list to which every attempt from now on is added. */
@@ -75,8 +75,13 @@ final class Aftermath {
     }
 
     void follow(Commit effects) {
-        applyAll(List.of(effects));
+        apply(effects);
         followUp();
+    }
+
+    /** The signals and attempts among them wait for {@link #followUp}. */
+    void apply(Commit effects) {
+        applyAll(List.of(effects));
     }
 
     /** Shows a step's rules the owners that each batch of sources gives. */
@@ -114,7 +119,7 @@ final class Aftermath {
         commit.apply();
     }
 
-    private void followUp() {
+    void followUp() {
         for (int depth = 0; ; depth++) {
             List<Occurrence> occurrences = commit.takeOccurrences();
             List<Action> actions = commit.takeActions();

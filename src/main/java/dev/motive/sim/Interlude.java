@@ -53,6 +53,7 @@ public final class Interlude {
     private final Stage stage;
     private final WorldState state;
     private final Aftermath aftermath;
+    private final Changes changes = new Changes();
 
     public Interlude(Stage stage) {
         this.stage = stage;
@@ -88,7 +89,10 @@ public final class Interlude {
             Decision decision = Deliberation.of(stage, List.of(agent)).get(0);
             Commit effects = new Commit(stage);
             decision.commitTo(effects);
-            aftermath.follow(effects);
+            aftermath.apply(effects);
+            // Only what it does counts as a change, and not what it thought on the way.
+            changes.any = false;
+            aftermath.followUp();
             Direction way = decision.step(0);
             if (way != null && !agent.isGone()) {
                 aftermath.perform(List.of(Action.of(state, Action.GO, agent, null, way, Map.of())));
@@ -99,7 +103,6 @@ public final class Interlude {
 
     private Result play(Entity actor, Supplier<List<Decision>> work) {
         List<Action> actions = aftermath.keepActions();
-        Changes changes = new Changes();
         long moves = state.moveCount();
         state.watch(changes);
         try {

@@ -16,7 +16,7 @@ class AutoPlayerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hall, 9", "cottage, 6", "museum, 40"})
+    @CsvSource({"hall, 9", "cottage, 6", "museum, 45"})
     void winsTheShippedWorlds(String world, int mostTurns) {
         AutoPlayer.Solution solution = solve("include " + world);
         assertThat(solution.outcome()).isEqualTo("won");

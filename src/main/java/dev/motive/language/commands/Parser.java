@@ -16,11 +16,14 @@ public final class Parser {
     /** How good a result is, the worst first. */
     private enum Worth {
         CONFUSED,
+        VERBLESS,
         UNFINISHED,
         UNBOUND,
         REFUSED,
         SETTLED
     }
+
+    private static final String NO_VERB = "no-verb";
 
     private final Lexicon lexicon;
     private final Nameables nameables;
@@ -54,12 +57,17 @@ public final class Parser {
         Scan scan = new Scan(tokens, lexicon, nameables);
         Parse best = Parse.Failure.CONFUSED;
         for (int guessCount = 0; guessCount <= Scan.MOST_GUESSES && !isGoodEnough(best, guessCount); guessCount++) {
+            // A wilder reading must do more than fail in another way.
+            Worth toBeat = worthOf(best).compareTo(Worth.VERBLESS) > 0 ? Worth.UNBOUND : worthOf(best);
             for (Scan.Reading reading : scan.readings(guessCount)) {
                 Parse parse = new Trial(line, tokens, reading, continues).best();
                 if (worthOf(parse) == Worth.SETTLED && (!reading.cutShort() || parse instanceof Parse.Command)) {
                     return parse;
                 }
-                best = !reading.cutShort() && worthOf(parse).compareTo(worthOf(best)) > 0 ? parse : best;
+                if (!reading.cutShort() && worthOf(parse).compareTo(toBeat) > 0) {
+                    best = parse;
+                    toBeat = worthOf(parse);
+                }
             }
         }
         return best;
@@ -79,7 +87,7 @@ public final class Parser {
             return command.actions().get(0).refusal() == null ? Worth.SETTLED : Worth.REFUSED;
         }
         if (parse instanceof Parse.Failure failure) {
-            return failure.equals(Parse.Failure.CONFUSED) ? Worth.CONFUSED : Worth.UNBOUND;
+            return failure.equals(Parse.Failure.CONFUSED) ? Worth.CONFUSED : failure.phrase().equals(NO_VERB) ? Worth.VERBLESS : Worth.UNBOUND;
         }
         return parse instanceof Parse.Which ? Worth.SETTLED : Worth.UNFINISHED;
     }
@@ -283,7 +291,7 @@ public final class Parser {
             Binder.Group group = bound.groups().get(0);
             return hasVerb || group.isVague()
                     ? best
-                    : new Parse.Failure("no-verb", "", group.candidates().subList(0, 1));
+                    : new Parse.Failure(NO_VERB, "", group.candidates().subList(0, 1));
         }
     }
 }
