@@ -16,6 +16,7 @@ import dev.motive.mind.Witness;
 import dev.motive.sim.Crew;
 import dev.motive.sim.Engine;
 import dev.motive.world.WorldBuilder;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -42,15 +43,29 @@ public final class Debugger {
 
     /** About the tick that a simulation would run next. The simulation is left as it is, and may go on. */
     public static Debugger before(Simulation simulation) {
-        return before(simulation, new Ledger());
+        return before(simulation, new Ledger(), copy -> {});
     }
 
-    /** With a ledger of the ticks before, it can also say which rule last changed each fact. */
-    public static Debugger before(Simulation simulation, Ledger ledger) {
-        Simulation start = simulation.fork();
-        return new Debugger(start.stage(), start.tick() + 1, start.setting(), ledger, witness -> {
-            Simulation copy = start.fork();
-            Watch.by(witness).over(copy.stage(), copy::step);
+    /**
+     * About that tick and the lines typed just before it, which in a room are where the player's attempts are made.
+     *
+     * @param ledger of the ticks before, so that it can say which rule last changed each fact
+     * @param typing types those lines into any copy of the simulation
+     */
+    public static Debugger before(Simulation simulation, Ledger ledger, Consumer<Simulation> typing) {
+        Simulation untyped = simulation.fork();
+        Simulation typed = simulation.fork();
+        ledger.over(typed.stage(), () -> typing.accept(typed));
+        // Questions are about one set of rules, so what came with an edit is not played again.
+        boolean edited = !typed.setting().equals(untyped.setting());
+        return new Debugger(typed.stage(), typed.tick() + 1, typed.setting(), ledger, witness -> {
+            Simulation copy = (edited ? typed : untyped).fork();
+            Watch.by(witness).over(copy.stage(), () -> {
+                if (!edited) {
+                    typing.accept(copy);
+                }
+                copy.step();
+            });
             return copy.stage();
         });
     }
@@ -59,7 +74,7 @@ public final class Debugger {
     public static Debugger at(History history, int tick) {
         return tick == 0
                 ? atStart(history.at(0).setting(), history.seed())
-                : before(history.before(tick), ledgerBefore(history, tick));
+                : before(history.at(tick - 1), ledgerBefore(history, tick), copy -> type(history, copy));
     }
 
     /** About tick 0, when the {@code @start} rules run. */
@@ -83,18 +98,24 @@ public final class Debugger {
         int last = Math.min(tick - 1, history.lastTick());
         Simulation run = recalled(history, last);
         Ledger ledger = new Ledger();
-        while (true) {
-            for (Input input : history.inputsAt(run.tick() + 1)) {
-                if (input.isEdit()) {
-                    run.use(history.settingAfter(input));
-                } else {
-                    ledger.over(run.stage(), () -> run.enterAgain(input, run.tick()));
-                }
-            }
-            if (run.tick() == last) {
-                return ledger;
-            }
+        if (run.tick() == 0) {
+            start(run.setting(), history.seed(), ledger);
+        }
+        while (run.tick() < last) {
+            ledger.over(run.stage(), () -> type(history, run));
             ledger.over(run.stage(), run::step);
+        }
+        return ledger;
+    }
+
+    /** Gives a run what came before its next tick. */
+    private static void type(History history, Simulation run) {
+        for (Input input : history.inputsAt(run.tick() + 1)) {
+            if (input.isEdit()) {
+                run.use(history.settingAfter(input));
+            } else {
+                run.enterAgain(input, run.tick());
+            }
         }
     }
 

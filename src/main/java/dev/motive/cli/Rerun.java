@@ -75,7 +75,6 @@ final class Rerun {
         while (run.tick() < tick - 1) {
             step(run, tick - run.tick() > Debugger.TICKS_RECALLED ? Watch.NONE : ledger);
         }
-        ledger.over(run.stage(), () -> script.typeInto(run));
-        return Debugger.before(run, ledger);
+        return Debugger.before(run, ledger, script::typeInto);
     }
 }

@@ -74,7 +74,7 @@ final class UntilCommand implements Runnable {
         }
         Rerun rerun = stretch.open(USUAL_TICKS, options, script, console);
         List<Breakpoint> breakpoints = breakpoints(rerun.opening());
-        Watch logging = (stage, work) -> log = TickLog.of(stage, work);
+        Watch logging = (stage, work) -> Watch.by(log).over(stage, work);
         Simulation end = rerun.play(
                 breakpoints.stream().anyMatch(Breakpoint::needsLog) ? logging : Watch.NONE,
                 true,
@@ -110,6 +110,7 @@ final class UntilCommand implements Runnable {
                 .flatMap(breakpoint -> breakpoint.hit(run.stage(), run.outcome(), log).stream())
                 .findFirst()
                 .orElse(null);
+        log = new TickLog();
         return hit != null;
     }
 

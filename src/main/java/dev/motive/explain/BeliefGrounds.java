@@ -8,6 +8,7 @@ import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
+import dev.motive.mind.Thing;
 import dev.motive.rules.Term;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
@@ -158,8 +159,16 @@ final class BeliefGrounds {
         return because;
     }
 
-    Reason unseen(Mind mind, Entity thing) {
-        if (stage.isScenery(thing)) {
+    /** For the views that acting rules have. */
+    List<Reason> unseen(Thing viewer, Object other) {
+        Entity thing = Evidence.entityOf(other);
+        return thing == null || viewer.place() == null
+                ? List.of()
+                : grounds.once(List.of(viewer.id(), thing.id(), "unseen"), () -> List.of(unseen(Evidence.mindOf(viewer), thing)));
+    }
+
+    private Reason unseen(Mind mind, Entity thing) {
+        if (stage.isScenery(thing) && Cells.isCell(thing.place())) {
             return new Reason.Absent(thing + " is scenery, which is on the map and never perceived", List.of());
         }
         Nearby nearby = Evidence.nearby(mind, thing);

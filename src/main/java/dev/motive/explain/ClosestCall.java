@@ -76,7 +76,7 @@ public final class ClosestCall implements Witness {
         if (!concerned.isEmpty()) {
             Probe probe = rules.probes().of(rule);
             double held = Arrays.stream(probe.reach(concerned)).max().orElse(0);
-            note(handicap + held / probe.conditions().size(), concerned.get(0).tick());
+            note(handicap + held / probe.conditions().size(), Evidence.tickOf(concerned.get(0)));
         }
     }
 

@@ -217,10 +217,10 @@ public final class Coverage {
         private void note(Stopper stopper, Owner owner) {
             stops.add(stopper, 1);
             Instance first = firsts.get(stopper);
-            if (first == null || first.tick == owner.tick()) {
+            if (first == null || first.tick == Evidence.tickOf(owner)) {
                 firsts.merge(
                         stopper,
-                        new Instance(owner.tick(), owner.toString()),
+                        new Instance(Evidence.tickOf(owner), owner.toString()),
                         BinaryOperator.minBy(Instance.EARLIEST_FIRST));
             }
         }

@@ -1,6 +1,7 @@
 package dev.motive.explain;
 
 import dev.motive.explain.Reason.Changed;
+import dev.motive.mind.Evidence;
 import dev.motive.mind.Firing;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Witness;
@@ -40,7 +41,7 @@ public final class FactHistory implements Watch {
         Witness witness = new Witness() {
             @Override
             public void made(Firing firing, Entity changed) {
-                note(state, state.tick(), Changed.Cause.RULE, firing);
+                note(state, Evidence.tickOf(stage), Changed.Cause.RULE, firing);
             }
         };
         Watch.by(witness).over(stage, work);

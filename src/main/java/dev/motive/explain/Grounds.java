@@ -13,6 +13,8 @@ import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Rule;
+import dev.motive.mind.Sensation;
+import dev.motive.mind.Thing;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Step;
 import dev.motive.mind.Subject;
@@ -41,6 +43,7 @@ import org.jspecify.annotations.Nullable;
 final class Grounds {
     private static final int MOST_RULES_DEEP = 3;
     private static final int MOST_SOURCES = 3;
+    private static final int MOST_TERMS = 8;
     private static final Set<String> READS_A_FACT =
             Set.of("has", "unset", "number", "text", "texts", "chance", "placeOf", "thing", "things");
     private static final Map<String, String> STANDS_FOR_A_FACT =
@@ -81,7 +84,7 @@ final class Grounds {
                 .filter(reading -> !reading.held()
                         || !reading.terms().isEmpty()
                         || !reading.within().isEmpty())
-                .filter(reading -> !reading.held() || !reading.text().matches("@(check|carryOut|report|refused)\\b.*"))
+                .filter(reading -> !reading.held() || !reading.text().matches("(?s)(@(check|carryOut|report|refused)|rule)\\b.*"))
                 .map(reading -> tested(reading, owner))
                 .distinct()
                 .toList();
@@ -103,6 +106,8 @@ final class Grounds {
             if (!reading.held()
                     || !Boolean.FALSE.equals(term.value())
                     || depth == 0
+                    || term.member().equals("sees")
+                    || term.body() != null
                     || READS_A_FACT.contains(term.member())) {
                 because.addAll(behind(term, reading.held()));
             }
@@ -169,6 +174,15 @@ final class Grounds {
         Object receiver = term.receiver();
         String member = term.member();
         List<String> words = term.words();
+        if (term.body() != null) {
+            return called(member, term.body(), held);
+        }
+        if (Boolean.FALSE.equals(term.value()) && member.equals("inView") && receiver instanceof Sensation sensation) {
+            return beliefs.unseen(sensation.observer(), sensation.actor());
+        }
+        if (Boolean.FALSE.equals(term.value()) && member.equals("sees") && receiver instanceof Thing viewer && !term.arguments().isEmpty()) {
+            return beliefs.unseen(viewer, term.arguments().get(0));
+        }
         if (receiver instanceof Mind mind && BeliefGrounds.READS.contains(member) && !words.isEmpty()) {
             return beliefs.behind(mind, term);
         }
@@ -190,6 +204,16 @@ final class Grounds {
                     () -> List.of(fact((Described) receiver, predicate, numeric, held)));
         }
         return List.of();
+    }
+
+    private List<Reason> called(String function, Term.Body body, boolean held) {
+        Map<String, String> values = new LinkedHashMap<>();
+        List<Reason> because = new ArrayList<>();
+        for (Term term : body.terms().subList(0, Math.min(MOST_TERMS, body.terms().size()))) {
+            values.put(term.text(), Prose.valueOf(term.value()));
+            because.addAll(Boolean.FALSE.equals(term.value()) ? List.of() : behind(term, held));
+        }
+        return values.isEmpty() ? List.of() : List.of(new Reason.Called(function, body.origin(), values, because));
     }
 
     private Reason fact(Described of, String predicate, boolean numeric, boolean held) {

@@ -4,6 +4,7 @@ import dev.motive.mind.Decision;
 import dev.motive.mind.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Answers "why?" and "why not?" about one tick. */
@@ -31,21 +32,27 @@ public final class Inquiry {
     }
 
     /**
-     * What became of a rung, a rule in any step, or a verb.
+     * What became of a rung, a rule in any step, a verb, or a sense such as "hearing".
      *
      * @param about confines it to what involves this id or class
      */
     public static Explanation whyNot(Moment moment, String agent, String name, @Nullable String about) {
         List<Account> off = switchedOff(moment, name);
-        List<Rule> asked = off.isEmpty()
-                ? Names.rules(moment.rules().rules(), name)
-                : Names.matching(moment.rules().rules(), name);
+        List<Rule> asked = Names.matching(moment.rules().rules(), name);
+        Optional<String> sense = asked.isEmpty() && off.isEmpty() ? Senses.named(moment, name) : Optional.empty();
+        if (sense.isPresent()) {
+            // A thing is seen by the rules about what is nearby, whether or not it does anything.
+            asked = sense.get().equals("sight") && about != null ? moment.probes().rulesCalling("see") : asked;
+        } else if (off.isEmpty()) {
+            asked = Names.rules(moment.rules().rules(), name);
+        }
         Hearing hearing = new Hearing(moment, asked, agent, about);
         Accounts accounts = new Accounts(hearing, List.of());
         Decision decision = hearing.decision();
         Rule winner = decision == null ? null : decision.rule();
         List<Account> whyNot = new ArrayList<>(asked.stream().map(accounts::of).toList());
         whyNot.addAll(off);
+        sense.ifPresent(each -> whyNot.addAll(0, Senses.of(moment, agent, each, about)));
         return new Explanation(
                 agent,
                 moment.tick(),

@@ -4,6 +4,8 @@ import dev.motive.explain.Reason.Changed;
 import dev.motive.input.Origin;
 import dev.motive.mind.Evidence;
 import dev.motive.mind.Firing;
+import dev.motive.mind.Owner;
+import dev.motive.mind.Step;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Witness;
 import dev.motive.world.Entity;
@@ -31,11 +33,11 @@ public final class Ledger implements Watch {
 
     @Override
     public void over(Stage stage, Runnable work) {
-        Clerk clerk = new Clerk(stage.state());
+        Clerk clerk = new Clerk(stage);
         stage.state().watch(clerk);
         try {
             Watch.by(clerk).over(stage, work);
-            clerk.enter(Changed.Cause.TIMER, null);
+            clerk.enter(clerk.began == stage.state().tick() ? Changed.Cause.INPUT : Changed.Cause.TIMER, null);
         } finally {
             stage.state().unwatch(clerk);
         }
@@ -75,19 +77,26 @@ public final class Ledger implements Watch {
 
     /** The world says what changed, and the engine then says which rule's effect that was. */
     private final class Clerk implements Witness, WorldState.Watcher {
+        private final Stage stage;
         private final WorldState state;
         private final int began;
         private final List<Touch> touched = new ArrayList<>();
 
-        Clerk(WorldState state) {
-            this.state = state;
+        Clerk(Stage stage) {
+            this.stage = stage;
+            state = stage.state();
             began = state.tick();
         }
 
         @Override
         public void changed(Entity entity, String predicate) {
             touched.add(new Touch(entity, predicate));
-            if (state.tick() == began) {
+        }
+
+        /** Whatever changed before a typed command's rules were asked is no rule's doing. */
+        @Override
+        public void shown(Step step, List<? extends Owner> owners, long nanos) {
+            if (Evidence.tickOf(stage) > state.tick() && step != Step.TRAITS) {
                 enter(Changed.Cause.INPUT, null);
             }
         }
@@ -102,7 +111,7 @@ public final class Ledger implements Watch {
 
         private Reason taught(Firing firing) {
             return new Reason.Taught(
-                    state.tick(),
+                    Evidence.tickOf(stage),
                     firing.rule().name(),
                     firing.owner().toString(),
                     firing.rule().origin());
@@ -112,7 +121,7 @@ public final class Ledger implements Watch {
             for (Touch touch : touched) {
                 String id = touch.entity().id();
                 List<Value> values = touch.entity().own(touch.predicate());
-                int tick = state.tick() + (cause == Changed.Cause.INPUT ? 1 : 0);
+                int tick = cause == Changed.Cause.INPUT ? began + 1 : Evidence.tickOf(stage);
                 changes.put(new Slot(id, touch.predicate()), () -> change(tick, id, touch.predicate(), Prose.factOf(values), cause, by));
             }
             touched.clear();

@@ -9,14 +9,16 @@ import dev.motive.mind.Rule;
 import dev.motive.mind.Step;
 import dev.motive.mind.Witness;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** How each agent came by its beliefs in a tick. One thread does all of an agent's perceiving, so its lists are safe. */
+/** How each agent came by its beliefs in a tick. */
 final class Perceptions implements Witness {
-    private final Map<String, List<Firing>> firings = new ConcurrentHashMap<>();
+    private final Map<String, Collection<Firing>> firings = new ConcurrentHashMap<>();
     private final Map<String, List<Memory>> memories = new ConcurrentHashMap<>();
 
     @Override
@@ -24,7 +26,7 @@ final class Perceptions implements Witness {
         if (firing.rule().step() == Step.PERCEIVE || firing.rule().step() == Step.APPRAISE) {
             Evidence.partiesOf(firing.owner()).stream()
                     .limit(1)
-                    .forEach(agent -> firings.computeIfAbsent(agent, key -> new ArrayList<>())
+                    .forEach(agent -> firings.computeIfAbsent(agent, key -> new ConcurrentLinkedQueue<>())
                             .add(firing));
         }
     }

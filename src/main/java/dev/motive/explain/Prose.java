@@ -6,6 +6,7 @@ import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,15 @@ public final class Prose {
                     case UNMATCHED -> account.rung() == null ? " did not fire" : " was not chosen";
                 };
         lines.add("");
+        // The causes say it all where they name the rule, or there is none to name.
+        if (account.file().isEmpty()
+                || (account.rung() == null
+                        && account.because().stream()
+                                .limit(1)
+                                .anyMatch(cause -> cause instanceof Reason.Sensed || cause instanceof Reason.Fired))) {
+            reasons(0, account.because());
+            return;
+        }
         if (likeTheLast) {
             line(0, quoted(account.rule()) + became + ", for the same reason", account.origin());
             return;
@@ -108,6 +118,12 @@ public final class Prose {
 
     public static String counted(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    static String listOf(Map<String, String> values) {
+        return values.entrySet().stream()
+                .map(term -> term.getKey() + " = " + term.getValue())
+                .collect(Collectors.joining(", "));
     }
 
     /** The value of a term. */

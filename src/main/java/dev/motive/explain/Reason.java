@@ -72,18 +72,25 @@ public sealed interface Reason {
                     + (held ? " holds" : condition.startsWith("from") ? " gives nothing to match" : " fails")
                     + (on.isEmpty() ? "" : " for " + on)
                     + (values.isEmpty() ? "" : ": ")
-                    + values.entrySet().stream()
-                            .map(term -> term.getKey() + " = " + term.getValue())
-                            .collect(Collectors.joining(", "));
+                    + Prose.listOf(values);
         }
 
         @Override
         public String gist() {
             return because.stream()
-                    .filter(cause -> values.isEmpty() || !(cause instanceof Given))
+                    .filter(cause -> !(cause instanceof Called))
+.filter(cause -> values.isEmpty() || !(cause instanceof Given))
                     .findFirst()
                     .map(Reason::gist)
                     .orElse(text());
+        }
+    }
+
+    /** A condition called a function, which asks these things of what it was given. */
+    record Called(String function, Origin origin, Map<String, String> values, List<Reason> because) implements Reason {
+        @Override
+        public String text() {
+            return "in " + function + ", " + Prose.listOf(values);
         }
     }
 
@@ -91,7 +98,7 @@ public sealed interface Reason {
     record Fired(String rule, Origin origin, String on, List<String> said, List<Reason> because) implements Reason {
         @Override
         public String text() {
-            return quoted(rule) + " matched " + on + (said.isEmpty() ? "" : ": " + String.join("; ", said));
+            return quoted(rule) + (on.isEmpty() ? "" : " matched " + on) + (said.isEmpty() ? "" : ": " + String.join("; ", said));
         }
     }
 
@@ -199,7 +206,7 @@ public sealed interface Reason {
         public String how() {
             return switch (cause) {
                 case START -> "to begin with";
-                case INPUT -> "by chat or an edit";
+                case INPUT -> "by a typed line or an edit";
                 case RULE ->
                     "by " + quoted(rule) + (on.equals(subject) ? "" : " on " + on)
                             + (said.isEmpty() ? "" : ": " + String.join("; ", said));
@@ -328,6 +335,24 @@ public sealed interface Reason {
         @Override
         public String text() {
             return attempt + (rule.isEmpty() ? "" : ", by " + quoted(rule) + ",") + (refusal == null ? " was allowed" : " was refused: " + refusal);
+        }
+    }
+
+    /** A character got a part of an event, or did not. */
+    record Sensed(String observer, String event, String actor, String part, boolean got, List<Reason> because)
+            implements Reason {
+        String what() {
+            return "the " + part + " of the " + event + " from " + actor;
+        }
+
+        @Override
+        public String text() {
+            return observer + (got ? " got " : " did not get ") + what();
+        }
+
+        @Override
+        public String gist() {
+            return withCause(this);
         }
     }
 

@@ -75,7 +75,7 @@ public final class TickLog implements Witness {
 
     @Override
     public void fired(Firing firing, long nanos) {
-        logged.add(new Logged(commits, firing.owner().tick(), firing));
+        logged.add(new Logged(commits, Evidence.tickOf(firing.owner()), firing));
     }
 
     @Override

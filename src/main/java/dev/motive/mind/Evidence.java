@@ -32,6 +32,20 @@ public final class Evidence {
         return decision.mind;
     }
 
+    /** With no beliefs. */
+    public static Mind mindOf(Thing thing) {
+        return new Mind(thing.stage, thing.entity);
+    }
+
+    /** The tick under way or, for what is done between two, the one that it comes before. */
+    public static int tickOf(Stage stage) {
+        return stage.state.tick() + (stage.betweenTicks ? 1 : 0);
+    }
+
+    public static int tickOf(Owner owner) {
+        return tickOf(owner.stage);
+    }
+
     public static Action actionOf(Attempt attempt) {
         return attempt.action;
     }
@@ -174,6 +188,10 @@ public final class Evidence {
 
     public static Pair pair(Stage stage, Entity self, Entity other) {
         return new Pair(stage, stage.profileOf(self), stage.profileOf(other));
+    }
+
+    public static boolean isPerceived(Sensation sensation) {
+        return sensation.isPerceived();
     }
 
     /** Shows a step of a puzzle's rules how it stands. */

@@ -36,7 +36,8 @@ public final class Onlookers {
         }
         List<Sensation> sensations = new ArrayList<>();
         for (Part part : event.parts()) {
-            offer(stage, event, part.settled(stage, event), sensations);
+            Part settled = part.settled(stage, event);
+            offer(stage, event, settled, stage.rulebook.reach(settled), sensations);
         }
         sensations.removeIf(sensation -> accounts.containsKey(sensation.observer));
         stage.rulebook.fire(Step.PERCEIVE, sensations);
@@ -53,7 +54,22 @@ public final class Onlookers {
                 accounts.merge(sensation.observer, accountOf(sensation), Onlookers::together);
             }
         }
+        if (stage.witness != null) {
+            stage.witness.told(stage, event, sensations);
+        }
         return List.copyOf(accounts.values());
+    }
+
+    /** What the rules would be shown of a part for one observer, however far they looked. */
+    public static List<Sensation> atAnyRange(Stage stage, Occurrence event, Part part, Entity observer) {
+        Part settled = part.settled(stage, event);
+        List<Sensation> sensations = new ArrayList<>();
+        int distance = Cells.distance(observer.place(), settled.place());
+        if (settled.place() < 0 || distance < Cells.FAR) {
+            offer(stage, event, settled, distance, sensations);
+        }
+        sensations.removeIf(sensation -> !sensation.observer.equals(observer));
+        return sensations;
     }
 
     /** Everyone who is in a room, however deep, or within a distance of a cell. */
@@ -68,8 +84,7 @@ public final class Onlookers {
         return near;
     }
 
-    private static void offer(Stage stage, Occurrence event, Part part, List<Sensation> sensations) {
-        int reach = stage.rulebook.reach(part);
+    private static void offer(Stage stage, Occurrence event, Part part, int reach, List<Sensation> sensations) {
         if (part.place() < 0) {
             for (Route route : Route.from(stage, part.place(), reach)) {
                 agentsNear(stage, route.place(), 0)

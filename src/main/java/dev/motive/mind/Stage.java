@@ -22,6 +22,8 @@ public final class Stage implements AutoCloseable {
     @Nullable
     Witness witness;
 
+    boolean betweenTicks;
+
     @SuppressWarnings("NullAway") // Profiles keeps the stage, and does not use it until asked about something.
     public Stage(WorldState state, Rulebook rulebook) {
         this.state = state;
@@ -56,6 +58,11 @@ public final class Stage implements AutoCloseable {
     /** Call between ticks. Null ends the watch. */
     public void setWitness(@Nullable Witness watching) {
         witness = watching;
+    }
+
+    /** So that a witness puts what a command does down to the tick that follows it. */
+    public void setBetweenTicks(boolean between) {
+        betweenTicks = between;
     }
 
     public List<Entity> placed(Predicate<Entity> wanted) {

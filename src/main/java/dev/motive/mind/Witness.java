@@ -25,6 +25,9 @@ public interface Witness {
     /** An agent's choice is final. The world is still as the agent saw it. */
     default void decided(Decision decision) {}
 
+    /** It is settled who gets what of an event. The world is still as the rules about its sensations saw it. */
+    default void told(Stage stage, Occurrence event, List<Sensation> offered) {}
+
     /** An effect has just been made. */
     default void made(Firing firing, Entity subject) {}
 

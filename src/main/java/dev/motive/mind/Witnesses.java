@@ -30,6 +30,12 @@ record Witnesses(Witness one, Witness other) implements Witness {
     }
 
     @Override
+    public void told(Stage stage, Occurrence event, List<Sensation> offered) {
+        one.told(stage, event, offered);
+        other.told(stage, event, offered);
+    }
+
+    @Override
     public void made(Firing firing, Entity subject) {
         one.made(firing, subject);
         other.made(firing, subject);

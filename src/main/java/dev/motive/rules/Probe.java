@@ -39,7 +39,7 @@ public final class Probe {
     private final int[] depths;
 
     private final SessionPool sessions;
-    private final ParserConfiguration functions = new ParserConfiguration();
+    private final Terms.Functions functions;
 
     /** Given {@code whole}, only the last prefix is compiled: enough to time the rule, and not to question it. */
     Probe(Program program, LiveRule live, boolean whole) {
@@ -69,8 +69,9 @@ public final class Probe {
         }
         sessions = new SessionPool(RuleCompiler.baseOf(builder, PACKAGE));
         ClassLoader loader = builder.getRootClassLoader();
-        functions.setClassLoader(loader);
-        functions.addPackageImport(Owner.class.getPackageName());
+        functions = new Terms.Functions(new ParserConfiguration(), helpers);
+        functions.imports().setClassLoader(loader);
+        functions.imports().addPackageImport(Owner.class.getPackageName());
         source.getFunctions().forEach(function -> importFunction(function.getName(), loader));
     }
 
@@ -79,7 +80,7 @@ public final class Probe {
             for (Method method :
                     loader.loadClass(PACKAGE + "." + StringUtils.ucFirst(name)).getMethods()) {
                 if (method.getName().equals(name)) {
-                    functions.addImport(name, method);
+                    functions.imports().addImport(name, method);
                 }
             }
         } catch (ClassNotFoundException impossible) {

@@ -6,6 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.Optional;
+import java.util.function.Predicate;
+import dev.motive.mind.Owner;
+import org.drools.drl.ast.descr.FunctionDescr;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,14 +42,17 @@ final class Terms {
             "double",
             "long");
 
+    /** The functions that a rule calls: compiled, and as written. */
+    record Functions(ParserConfiguration imports, List<Helper> written) {}
+
     private final String text;
     private final String code;
     private final @Nullable Object self;
     private final Map<String, Object> bindings;
-    private final ParserConfiguration functions;
+    private final Functions functions;
     private final Map<String, Term> found = new LinkedHashMap<>();
 
-    private Terms(String text, @Nullable Object self, Map<String, Object> bindings, ParserConfiguration functions) {
+    private Terms(String text, @Nullable Object self, Map<String, Object> bindings, Functions functions) {
         this.text = Code.withoutComments(text);
         code = Code.withoutStringsOrComments(text);
         this.self = self;
@@ -53,15 +60,18 @@ final class Terms {
         this.functions = functions;
     }
 
-    static List<Term> of(String text, @Nullable Object self, Map<String, Object> bound, ParserConfiguration functions) {
-        Terms terms = new Terms(text, self, bound, functions);
-        Matcher start = START.matcher(terms.code);
-        while (start.find()) {
-            if (!KEYWORDS.contains(start.group()) || terms.code.startsWith("this.", start.start())) {
-                terms.follow(start.start(), start.end());
+    static List<Term> of(String text, @Nullable Object self, Map<String, Object> bound, Functions functions) {
+        return new Terms(text, self, bound, functions).from(name -> !KEYWORDS.contains(name));
+    }
+
+    /** The terms that begin with a wanted name. */
+    private List<Term> from(Predicate<String> wanted) {
+        for (Matcher start = START.matcher(code); start.find(); ) {
+            if (wanted.test(start.group()) || code.startsWith("this.", start.start())) {
+                follow(start.start(), start.end());
             }
         }
-        return List.copyOf(terms.found.values());
+        return List.copyOf(found.values());
     }
 
     /** Goes along a chain such as {@code $me.closest("fox").age}. Its last link is a term, as is each call before. */
@@ -75,16 +85,16 @@ final class Terms {
             Matcher next = MEMBER.matcher(code).region(end, code.length());
             boolean last = !next.lookingAt();
             Object value;
-            List<String> words = called ? wordsIn(opening.end(), end - 1) : List.of();
+            List<Object> arguments = called ? argumentsIn(opening.end(), end - 1) : List.of();
             try {
                 value = evaluate(start, end);
             } catch (RuntimeException notOnItsOwn) {
                 // A lambda's variable, say, or what a test for null before it would have skipped.
                 return;
             }
-            if (last || value == null || !words.isEmpty()) {
+            if (last || value == null || !arguments.isEmpty()) {
                 String written = text.substring(start, end).replaceAll("\\s+", " ");
-                found.putIfAbsent(written, new Term(written, value, receiver, member, words));
+                found.putIfAbsent(written, new Term(written, value, receiver, member, arguments, nameEnd == firstNameEnd ? bodyOf(member, arguments) : null));
             }
             if (last || value == null) {
                 return;
@@ -95,29 +105,49 @@ final class Terms {
         }
     }
 
-    private List<String> wordsIn(int from, int to) {
-        List<String> words = new ArrayList<>();
+    /** Only what begins with a parameter is worked out, so none of the function's own statements is run. */
+    private Term.@Nullable Body bodyOf(String name, List<Object> arguments) {
+        for (Helper helper : functions.written) {
+            if (helper.name().equals(name)
+                    && helper.descr() instanceof FunctionDescr function
+                    && function.getParameterNames().size() == arguments.size()) {
+                Map<String, Object> parameters = new HashMap<>();
+                for (int at = 0; at < arguments.size(); at++) {
+                    if (arguments.get(at) instanceof Owner view) {
+                        parameters.put(function.getParameterNames().get(at), view);
+                    }
+                }
+                Terms inside = new Terms(function.getBody(), null, parameters, new Functions(functions.imports, List.of()));
+                List<Term> terms = inside.from(parameters::containsKey).stream()
+                        .filter(term -> !parameters.containsKey(term.text()))
+                        .toList();
+                return new Term.Body(helper.passage().origin(), terms);
+            }
+        }
+        return null;
+    }
+
+    private List<Object> argumentsIn(int from, int to) {
+        List<Object> arguments = new ArrayList<>();
         int start = from;
         for (int at = from; at <= to && from < to; at++) {
             if (at == to || code.charAt(at) == ',') {
                 try {
-                    if (evaluate(start, at) instanceof String word) {
-                        words.add(word);
-                    }
+                    Optional.ofNullable(evaluate(start, at)).ifPresent(arguments::add);
                 } catch (RuntimeException notOnItsOwn) {
-                    return words;
+                    return arguments;
                 }
                 start = at + 1;
             } else if (code.charAt(at) == '(') {
                 at = Code.closing(code, at);
             }
         }
-        return words;
+        return arguments;
     }
 
     private @Nullable Object evaluate(int from, int to) {
         String expression = text.substring(from, to).replace("!.", ".");
         return MVEL.executeExpression(
-                MVEL.compileExpression(expression, new ParserContext(functions)), self, new HashMap<>(bindings));
+                MVEL.compileExpression(expression, new ParserContext(functions.imports)), self, new HashMap<>(bindings));
     }
 }

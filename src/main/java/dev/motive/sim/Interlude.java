@@ -105,6 +105,7 @@ public final class Interlude {
         List<Action> actions = aftermath.keepActions();
         long moves = state.moveCount();
         state.watch(changes);
+        stage.setBetweenTicks(true);
         try {
             return state.atomically(() -> {
                 List<Decision> decisions = work.get();
@@ -119,6 +120,7 @@ public final class Interlude {
                 return new Result(aftermath.outcome(decisions), actions, spendsTurn);
             });
         } finally {
+            stage.setBetweenTicks(false);
             state.unwatch(changes);
         }
     }
