@@ -174,6 +174,9 @@ public final class History implements AutoCloseable {
 
     /** As {@link #edit}, without the trial. Returns the files that changed. */
     public List<String> accept(Setting next) {
+        if (next.edition().equals(now().setting().edition())) {
+            return List.of();
+        }
         List<String> files = next.edition().changesSince(now().setting().edition());
         now().use(next);
         replay.settings().remember(next);
