@@ -16,14 +16,11 @@ public final class CommandDebugger {
     private final Moment moment;
 
     public CommandDebugger(History history, Input command) {
-        Simulation start = history.at(command.tick() - 1);
-        for (Input earlier : history.inputsAt(command.tick()).subList(0, command.sequence())) {
-            if (earlier.isEdit()) {
-                start.use(history.settingAfter(earlier));
-            } else {
-                start.enterAgain(earlier, start.tick());
-            }
-        }
+        this(before(history, command), command);
+    }
+
+    /** Given the run as it stood just before the command, which must then be left alone. */
+    public CommandDebugger(Simulation start, Input command) {
         opening = start.stage();
         moment = new Moment(
                 command.tick(),
@@ -39,6 +36,18 @@ public final class CommandDebugger {
                     });
                     return copy.stage();
                 });
+    }
+
+    private static Simulation before(History history, Input command) {
+        Simulation start = history.at(command.tick() - 1);
+        for (Input earlier : history.inputsAt(command.tick()).subList(0, command.sequence())) {
+            if (earlier.isEdit()) {
+                start.use(history.settingAfter(earlier));
+            } else {
+                start.enterAgain(earlier, start.tick());
+            }
+        }
+        return start;
     }
 
     public Explanation why(String agent) {

@@ -143,9 +143,9 @@ public final class Runner {
         long seed = missed.get(0);
         Trial.Miss miss = (Trial.Miss) stops.get((int) (seed - seeds.first())).orElseThrow();
         // Nothing was kept for an explanation that would probably not be needed, so that seed is run again.
-        Inquest inquest = new Inquest(miss);
-        new Trial(scenario, sentences, start(scenario, setting, seed), inquest::see).run();
-        String account = inquest.account();
+        Postmortem postmortem = new Postmortem(miss);
+        new Trial(scenario, sentences, start(scenario, setting, seed), postmortem::see).run();
+        String account = postmortem.account();
         return new Ending(
                 Status.FAILED,
                 passes,

@@ -6,10 +6,9 @@ import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.language.Proposition;
 import dev.motive.language.Reply;
-import dev.motive.play.Exchange;
-import dev.motive.play.Game;
 import dev.motive.play.Run;
 import dev.motive.scenario.Scenario.Line;
+import dev.motive.sim.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -72,8 +71,8 @@ final class Trial {
     private final Simulation simulation;
     private final Consumer<Simulation> onChange;
     private final List<Line> standing = new ArrayList<>();
+    private final Commands commands;
     private @Nullable Reply reply;
-    private @Nullable Game game;
 
     /** {@code onChange} sees the run at its start, and after each tick and each typed line. */
     Trial(Scenario scenario, Sentences sentences, Simulation simulation, Consumer<Simulation> onChange) {
@@ -81,6 +80,7 @@ final class Trial {
         this.sentences = sentences;
         this.simulation = simulation;
         this.onChange = onChange;
+        commands = new Commands(simulation, () -> onChange.accept(simulation), this::checkStanding);
     }
 
     /** Null if every expectation was met. */
@@ -124,28 +124,25 @@ final class Trial {
         } else if (step instanceof Step.Accepted accepted && lastReply().accepted() != accepted.wanted()) {
             throw miss(
                     line,
-                    (accepted.wanted() ? "it is refused: " : "it is accepted: ")
-                            + lastReply().text());
+                    accepted.wanted() ? refusal() : "it is accepted: " + lastReply().text());
         }
     }
 
-    private void tick() {
-        simulation.step();
-        onChange.accept(simulation);
+    private void checkStanding() {
         standing.forEach(line -> require(line, ((Step.Throughout) line.step()).wanted(), ""));
     }
 
     private void advance(int ticks) {
         for (int done = 0; done < ticks; done++) {
-            tick();
+            commands.step();
         }
     }
 
     private void await(Line line, int ticks) {
         Proposition wanted = sentences.of(line, simulation);
         for (int done = 0; done < ticks; done++) {
-            tick();
-            if (simulation.holds(wanted)) {
+            commands.step();
+            if (wanted.holds(simulation.stage(), commands.lately())) {
                 return;
             }
         }
@@ -153,15 +150,22 @@ final class Trial {
     }
 
     private void type(Line line, Step.Type type, int at) {
-        reply = type.isChat() || simulation.stage().hasBoard() ? simulation.say(type.line()) : play(type.line());
-        onChange.accept(simulation);
+        reply = commands.type(type);
         boolean answerIsChecked = lines.stream()
                 .skip(at + 1L)
                 .map(Line::step)
                 .takeWhile(step -> !(step instanceof Step.Type))
                 .anyMatch(step -> step instanceof Step.Accepted);
         if (!reply.accepted() && !answerIsChecked) {
-            throw miss(line, "it is refused: " + reply.text() + "\nIf it should be, add the line: it is refused");
+            throw miss(line, refusal() + "\nIf it should be refused, add the line: it is refused");
+        }
+        for (Line other : standing) {
+            // A command that spends no turn is followed by no tick.
+            boolean forbidsEvent = !((Step.Throughout) other.step()).wanted()
+                    && sentences.of(other, simulation).event() != null;
+            if (forbidsEvent) {
+                require(other, false, "", commands.sinceTick());
+            }
         }
         for (Line other : lines) {
             if (other.step() instanceof Step.NeverSays never && says(never.text())) {
@@ -170,14 +174,6 @@ final class Trial {
                         "to \"" + type.line() + "\" it says: " + lastReply().text());
             }
         }
-    }
-
-    private Reply play(String line) {
-        if (game == null) {
-            game = Game.on(Run.of(simulation, this::tick));
-        }
-        Exchange exchange = game.play(line);
-        return new Reply(exchange.ok(), exchange.text(), null);
     }
 
     private Reply lastReply() {
@@ -193,11 +189,21 @@ final class Trial {
     }
 
     private void require(Line line, boolean wanted, String lead) {
+        require(line, wanted, lead, commands.lately());
+    }
+
+    private void require(Line line, boolean wanted, String lead, Outcome outcome) {
         Proposition proposition = sentences.of(line, simulation);
-        if (simulation.holds(proposition) != wanted) {
-            Proposition.Verdict verdict = proposition.check(simulation.stage(), simulation.outcome());
-            throw new Miss(line, simulation.tick(), lead + verdict.found(), proposition, verdict.witnesses());
+        if (proposition.holds(simulation.stage(), outcome) != wanted) {
+            Proposition.Verdict verdict = proposition.check(simulation.stage(), outcome);
+            List<String> witnesses = verdict.witnesses().stream().filter(id -> !commands.isPlayer(id)).toList();
+            throw new Miss(line, simulation.tick(), lead + verdict.found(), proposition, witnesses);
         }
+    }
+
+    private String refusal() {
+        return "it is refused: " + lastReply().text()
+                + commands.explanation().map(why -> "\n\n" + why.strip() + "\n").orElse("");
     }
 
     private Miss miss(Line line, String found) {

@@ -129,6 +129,31 @@ class ScenarioTest {
     }
 
     @Test
+    void aCommandsEventsCountAndItsRefusalIsExplained() throws IOException {
+        Path file = write("cottage.scenario", """
+                include cottage
+                scenario taken
+                  > take the candle
+                  expect the player takes the candle
+                  expect the player has the candle
+                scenario forbidden
+                  never the player examines the chair
+                  > examine the chair
+                scenario refused
+                  > take the chair
+                  expect the player has the chair
+                """);
+        assertThat(Command.run("test", file).out())
+                .containsSubsequence(
+                        "ok     taken",
+                        "FAILED forbidden",
+                        "player signalled examine on chair",
+                        "FAILED refused",
+                        "it is refused: the chair is fixed in place",
+                        "rules/actions/");
+    }
+
+    @Test
     void theReportIsXmlWhateverTheNamesAndReplacesOnlyAReport() throws Exception {
         Path file = write("odd.scenario", LANE + """
                 scenario "<a> & \\u0001 \\"b\\""

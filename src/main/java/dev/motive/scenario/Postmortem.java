@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a run up to its miss, and then says what was expected, what was so, and why. */
-final class Inquest {
+final class Postmortem {
     private static final int MOST_ASKED = 2;
 
     private final Trial.Miss miss;
@@ -23,7 +23,7 @@ final class Inquest {
 
     private String lastDeparture = "";
 
-    Inquest(Trial.Miss miss) {
+    Postmortem(Trial.Miss miss) {
         this.miss = miss;
     }
 
