@@ -189,7 +189,7 @@ class PuzzlePropertiesTest {
             @ForAll @IntRange(min = 1, max = 5) int cannibals,
             @ForAll @IntRange(min = 1, max = 4) int seats) {
         int size = 1 + missionaries + cannibals;
-        int clergy = (1 << missionaries + 1) - 2;
+        int clergy = (1 << (missionaries + 1)) - 2;
         int others = (1 << size) - 2 - clergy;
         IntPredicate bankIsSafe =
                 bank -> (bank & clergy) == 0 || Integer.bitCount(bank & clergy) >= Integer.bitCount(bank & others);
