@@ -76,7 +76,7 @@ function BeliefRow({ belief: { subject, identified, at, source, tellers, truth, 
   const { colour, Icon } = sourceBadge(source);
   const notes = [
     tellers.length > 0 && `by ${tellers.join(", then ")}`,
-    wrong && (truth ? `${source === "seen" ? "now" : "wrong: it is"} at ${truth}` : "it is gone"),
+    wrong && (truth ? (source === "seen" ? `→ ${truth}` : `wrong: it is at ${truth}`) : "it is gone"),
     fresh && "not yet acted on",
   ].filter(Boolean);
   return (

@@ -99,6 +99,7 @@ function receive(from: WebSocket, message: Message): void {
   } else {
     // The server sends no more until this is drawn, so a slow page skips ticks and never falls behind.
     requestAnimationFrame(() => from.readyState === WebSocket.OPEN && from.send('{"do":"drawn"}'));
+    const start = performance.now();
     batch(() => {
       for (const stale of message.fresh ? sections.values() : []) {
         stale.value = undefined;
@@ -107,5 +108,7 @@ function receive(from: WebSocket, message: Message): void {
         section(name).value = value ?? undefined;
       }
     });
+    performance.clearMeasures("update");
+    performance.measure("update", { start });
   }
 }

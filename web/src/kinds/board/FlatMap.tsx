@@ -31,7 +31,7 @@ const SMALLEST_SHAPE = 6;
 const backdrops = new WeakMap<Terrain, HTMLCanvasElement>();
 
 /** The ground and walls, at a pixel for each cell or fewer. */
-function backdropOf(terrain: Terrain): HTMLCanvasElement {
+export function backdropOf(terrain: Terrain): HTMLCanvasElement {
   let canvas = backdrops.get(terrain);
   if (!canvas) {
     const step = Math.ceil(Math.max(terrain.width, terrain.height) / LONGEST_BACKDROP);

@@ -1,7 +1,18 @@
-import { Color, Group, Mesh, MeshLambertMaterial, PlaneGeometry } from "three";
+import {
+  CanvasTexture,
+  Color,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  NearestFilter,
+  PlaneGeometry,
+  SRGBColorSpace,
+} from "three";
 import { Kit, scatter } from "../../scene/kit";
 import { meshOf, modelFor } from "../../scene/models";
 import type { Reach } from "./Crowd";
+import { backdropOf } from "./FlatMap";
 import { Flock } from "./Flock";
 import { type Terrain, wallTest } from "./model";
 import { type Paving, textureOf } from "./paving";
@@ -28,6 +39,7 @@ export class Ground {
 
   private readonly walls = new Flock(this.group, WALL);
   private readonly isWall: (x: number, y: number) => boolean;
+  private readonly chart: Mesh;
   private wallsDrawnFor = "";
 
   constructor(
@@ -41,15 +53,25 @@ export class Ground {
       new MeshLambertMaterial({ map: textureOf(paving, terrain) }),
     );
     floor.receiveShadow = true;
-    const land = new Group().add(floor, meshOf(island(width, height).done()));
+    const map = Object.assign(new CanvasTexture(backdropOf(terrain)), {
+      colorSpace: SRGBColorSpace,
+      magFilter: NearestFilter,
+    });
+    this.chart = new Mesh(floor.geometry, new MeshBasicMaterial({ map })).translateY(0.06);
+    const land = new Group().add(floor, this.chart, meshOf(island(width, height).done()));
     land.position.set((width + 1) / 2, 0, (height + 1) / 2);
     this.group.add(land);
   }
 
-  /** Stands up the walls near the camera. They are laid out again only when it has moved some way. */
+  /** Stands up the walls near the camera, again only when it has moved some way. From far off, the map is the ground. */
   raiseWalls({ centre, radius }: Reach): void {
+    this.chart.visible = radius > FURTHEST_WALL && Math.max(this.terrain.width, this.terrain.height) > FURTHEST_WALL;
     const snap = (value: number) => Math.round(value / 8) * 8;
-    const [midX, midY, reach] = [snap(centre.x), snap(centre.z), Math.min(FURTHEST_WALL, snap(radius)) + 12];
+    const [midX, midY, reach] = [
+      snap(centre.x),
+      snap(centre.z),
+      this.chart.visible ? -1 : Math.min(FURTHEST_WALL, snap(radius)) + 12,
+    ];
     if (this.wallsDrawnFor === `${midX} ${midY} ${reach}`) {
       return;
     }

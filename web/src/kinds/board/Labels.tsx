@@ -30,7 +30,7 @@ function worthNaming(): Piece[] {
   const crowded = characters.length > MOST_NAMES;
   return [
     ...new Set([
-      ...nearest(characters, crowded ? 1 : MOST_NAMES),
+      ...nearest(characters, crowded ? MOST_NAMES / 2 : MOST_NAMES),
       ...nearest(unshaped, MOST_NAMES),
       ...all.filter(pointed),
     ]),

@@ -51,9 +51,9 @@ const planks: Painter = (pen, x, y) => {
 };
 
 const PAVINGS = {
-  grass: { paint: grass, flat: "#7fb457", suits: [] as string[] },
-  cobbles: { paint: cobbles, flat: "#c8baa0", suits: ["stall", "inn"] },
-  planks: { paint: planks, flat: "#b48755", suits: ["spider"] },
+  grass: { paint: grass, suits: [] as string[] },
+  cobbles: { paint: cobbles, suits: ["stall", "inn"] },
+  planks: { paint: planks, suits: ["spider"] },
 };
 
 export type Paving = (typeof PAVINGS)["grass"];

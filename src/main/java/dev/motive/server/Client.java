@@ -22,7 +22,10 @@ final class Client implements AutoCloseable {
             .defaultPropertyInclusion(Value.construct(Include.NON_NULL, Include.ALWAYS))
             .build();
 
-    private record Update(boolean fresh, Map<String, Object> sections) {}
+    /** While a world plays, at most one part in so many of its time goes on showing it to one page. */
+ private static final int SHARE = 5;
+
+ private record Update(boolean fresh, Map<String, Object> sections) {}
 
     private final Consumer<String> socket;
     private final boolean mayChange;
@@ -33,7 +36,8 @@ final class Client implements AutoCloseable {
 
     private @Nullable Session session;
     private String followed = "";
-    private boolean drawing;
+    private long restedAt = System.nanoTime();
+ private boolean drawing;
     private boolean behind = true;
 
     Client(Consumer<String> socket, boolean mayChange) {
@@ -65,7 +69,8 @@ final class Client implements AutoCloseable {
 
     /** Sends what it is missing, unless it is still drawing the last. */
     void catchUp(Session shown, Scenarios scenarios) {
-        if (drawing || !behind) {
+        long start = System.nanoTime();
+        if (drawing || !behind || (shown.isPlaying() && start - restedAt < 0)) {
             return;
         }
         boolean fresh = !shown.equals(session);
@@ -75,6 +80,7 @@ final class Client implements AutoCloseable {
         Map<String, Object> sections = new HashMap<>(shown.sections(followed));
         sections.put("scenario", scenarios.describe(shown));
         drawing = true;
+ restedAt = start + SHARE * (System.nanoTime() - start);
         sender.execute(() -> write(new Update(fresh, changesTo(sections, fresh))));
     }
 

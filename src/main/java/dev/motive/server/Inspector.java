@@ -1,6 +1,7 @@
 package dev.motive.server;
 
 import dev.motive.api.Debugger;
+import dev.motive.api.History;
 import dev.motive.api.Simulation;
 import dev.motive.explain.Breakpoint;
 import dev.motive.explain.Explanation;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The debugger's part of a session: the ladder, its reasons, firing counts and breakpoints. */
 final class Inspector {
-    /** Counting slows a tick, so in a greater crowd it is done only while an editor is asking. */
-    private static final int MOST_ALWAYS_COUNTED = 500;
+    /** Counting slows a tick, so among more characters than this it is done only while an editor is asking. */
+    private static final int CROWD = 500;
 
     private static final long INTEREST_NANOS = TimeUnit.SECONDS.toNanos(10);
 
@@ -57,7 +58,9 @@ final class Inspector {
     Explanation why(String who, String rule) {
         int tick = run.get().shown().tick();
         if (debugger == null || debuggedTick != tick) {
-            debugger = Debugger.at(run.get().history, tick);
+            // Finding which rule last changed each fact takes two more replays, which a crowd cannot afford.
+            History history = run.get().history;
+            debugger = isCrowded() ? Debugger.before(history.before(tick)) : Debugger.at(history, tick);
             debuggedTick = tick;
         }
         return debugger.whyNot(who, rule);
@@ -75,7 +78,11 @@ final class Inspector {
         return new Firing(rule.name(), rule.origin().file(), rule.origin().line(), count.matched(), count.won());
     }
 
-    List<String> breakpoints() {
+    private boolean isCrowded() {
+ return run.get().shown().outcome().decisions().size() > CROWD;
+}
+
+List<String> breakpoints() {
         return List.copyOf(breakpoints);
     }
 
@@ -90,8 +97,7 @@ final class Inspector {
     /** Runs the latest tick, and gives the breakpoint that it hit, if any. */
     Optional<Breakpoint.Hit> step() {
         Simulation world = run.get().history.now();
-        if (breakpoints.isEmpty()
-                && world.outcome().decisions().size() > MOST_ALWAYS_COUNTED
+        if (breakpoints.isEmpty() && isCrowded()
                 && System.nanoTime() - askedAt > INTEREST_NANOS) {
             run.get().history.step();
             return Optional.empty();
