@@ -213,10 +213,6 @@
         <version>3.5.4</version>
         <configuration>
           <argLine>-XX:+UseParallelGC -Xmx2g</argLine>
-          <environmentVariables>
-            <!-- The tests use the system's Chromium. -->
-            <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
-          </environmentVariables>
           <systemPropertyVariables>
             <motive.home>${project.basedir}</motive.home>
             <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>

@@ -55,8 +55,10 @@ export function Help({ close }: Closable) {
             </span>
           );
         })}
+      </p>
+      <p>
         Dashes tie a wrong belief to the truth. The blue cells are what it can see, and the arrows are its plan. Drag to
-        orbit, and scroll to zoom.
+        orbit, and scroll to zoom. A character that you have taken over is steered with the arrows, or W, A, S and D.
       </p>
       <dl class="keys">
         {listed
@@ -103,11 +105,18 @@ export function Recordings({ close }: Closable) {
         A recording holds the whole run, with every line of chat and every edit. These are in{" "}
         <code>{scenario.value?.folder}</code>
       </p>
-      <form class="row" onSubmit={onSubmit}>
+      <form class="row wraps" onSubmit={onSubmit}>
         <input aria-label="Name" value={name} required onInput={(event) => setName(event.currentTarget.value)} />
         .motive
         <button type="submit" class="primary">
           {replaces ? "Replace" : "Save"}
+        </button>
+        <button
+          type="button"
+          title="The state before this tick, and what happened in it, for “motive test”"
+          onClick={() => attempt("record", { name: file.replace(/motive$/, "scenario") })}
+        >
+          Save this tick as a test
         </button>
       </form>
       {failure && (
@@ -126,9 +135,9 @@ export function Recordings({ close }: Closable) {
           </li>
         ))}
       </ul>
-      <label class="row">
+      <label class="row" hidden={!saved?.length}>
         <input type="checkbox" checked={trust} onChange={() => setTrust(!trust)} />
-        Trust its rules, as --trust does. One with edited rules needs this, since rules are code.
+        Trust what I open, as --trust does. A recording with edited rules needs this, since rules are code.
       </label>
     </Dialog>
   );

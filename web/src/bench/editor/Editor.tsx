@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Play, Save, Undo2 } from "lucide-preact";
+import { Play, RotateCcw, Save, Undo2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Problem, SourceFile } from "../../link/protocol";
@@ -97,13 +97,14 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
     return () => clearTimeout(timer);
   }, [name, text, edited]);
 
-  async function apply(base = draft?.base): Promise<boolean> {
+  async function apply(restarts = false): Promise<boolean> {
     if (!draft) {
       return true;
     }
     setBusy(true);
     try {
-      await ask("apply", { name, text, base });
+      const warnings = await ask<Problem[]>("apply", { name, text, base: draft.base, restarts });
+      notice.value = warnings.length ? { text: warnings.map(describe).join("\n"), bad: false } : null;
 
       return true;
     } catch (failure) {
@@ -127,7 +128,13 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
   /** Drops what is not applied or, if all is, goes back to what is on disk. */
   function revert() {
     setSaveRefusal("");
-    return draft ? keepDraft(name, undefined) : ask("revert", { name }).catch(complain);
+    return draft ? keepDraft(name, undefined) : ask("revert", { name }).catch(refused);
+  }
+
+  /** A running world may not be able to take the saved text, so that becomes the draft, to be applied from the start. */
+  function refused(failure: Error) {
+    onChange(file.saved ?? text);
+    complain(failure);
   }
 
   const overtaken = draft !== undefined && draft.base !== inForce;
@@ -147,6 +154,17 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
         >
           <Play size={14} /> Apply
         </button>
+        {file.language === "world" && (
+          <button
+            type="button"
+            disabled={!draft || busy || overtaken}
+            aria-label="Apply from the start"
+            title="Apply, and start again from tick 0"
+            onClick={() => apply(true)}
+          >
+            <RotateCcw size={14} /> From start
+          </button>
+        )}
         <button
           type="button"
           disabled={!stateOf(file)}

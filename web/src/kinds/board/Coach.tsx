@@ -6,7 +6,7 @@ const DONE = "motive-coached";
 
 const STEPS = [
   {
-    say: () => `Lie to ${focus.value?.id}: click the first line under the chat.`,
+    say: () => `Lie to ${focus.value?.id}: click the first example in the chat.`,
     isDone: () => chat.value?.some(({ typed, accepted }) => accepted && typed.startsWith("@")),
   },
   { say: () => "It believes you. Press “Why?” to see how it decides.", isDone: () => unfolded.value },

@@ -43,10 +43,10 @@ const TOOLS = [
 ] as const;
 
 const ARROWS = [
-  { keys: ["ArrowUp", "w"], label: "↑" },
-  { keys: ["ArrowRight", "d"], label: "→" },
-  { keys: ["ArrowDown", "s"], label: "↓" },
-  { keys: ["ArrowLeft", "a"], label: "←" },
+  { keys: ["ArrowLeft", "a"], label: "←", quarters: 3 },
+  { keys: ["ArrowUp", "w"], label: "↑", quarters: 0 },
+  { keys: ["ArrowDown", "s"], label: "↓", quarters: 2 },
+  { keys: ["ArrowRight", "d"], label: "→", quarters: 1 },
 ];
 
 const SKILL_KEYS = ["e", "r", "c", "v"];
@@ -100,7 +100,7 @@ export function Hotbar() {
   const played = focus.value?.played ?? false;
   const skills = played ? (focus.value?.skills ?? []) : [];
   const tools = TOOLS.filter(({ name }) => name !== "food" || food());
-  const steering: Shortcut[] = ARROWS.map(({ keys }, quarters) => ({ keys, run: () => go(quarters) }));
+  const steering: Shortcut[] = ARROWS.map(({ keys, quarters }) => ({ keys, run: () => go(quarters) }));
   useShortcuts([
     ...tools.map(({ name, label, key }) => ({ keys: [key], label: `Tool: ${label}`, run: () => take(name) })),
     { keys: ["Escape"], run: () => take("select") },
@@ -129,7 +129,7 @@ export function Hotbar() {
       )}
       {played && (
         <fieldset class="pad glass" aria-label="Steering">
-          {ARROWS.map(({ label, keys }, quarters) => (
+          {ARROWS.map(({ label, keys, quarters }) => (
             <button
               key={label}
               type="button"

@@ -240,7 +240,7 @@ export class Crowd {
       placing.y = -0.14;
     }
     if (look.burden === "carried") {
-      Object.assign(placing, { y: 0.45, pitch: -1.2, scale: 0.85 * left });
+      Object.assign(placing, { y: 0.7, pitch: -0.5, scale: 0.95 * left });
     } else if (look.burden === "trapped") {
       Object.assign(placing, { y: -0.12, pitch: 0.4 });
     } else if (look.burden === "laden") {

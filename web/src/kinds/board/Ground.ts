@@ -87,7 +87,7 @@ export class Ground {
             y: scatter(x, y, 1) * -0.05,
             z: y,
             yaw,
-            tint: tint.setScalar(0.86 + scatter(x, y) * 0.14),
+            tint: tint.setRGB(0.72, 0.76, 0.9).multiplyScalar(0.8 + scatter(x, y) * 0.2),
           });
         }
       }

@@ -137,7 +137,7 @@ export class Thoughts {
   }
 
   private mistOf(colour: string, faint: boolean): MeshLambertMaterial {
-    const glow = { emissive: colour, emissiveIntensity: 0.45, transparent: true, opacity: faint ? 0.35 : 0.72 };
+    const glow = { emissive: colour, emissiveIntensity: 0.45, transparent: true, opacity: faint ? 0.28 : 0.72 };
     const mist = this.mists.get(colour) ?? new MeshLambertMaterial({ color: colour, ...glow });
     this.mists.set(colour, mist);
     return mist;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Skill } from "../../link/protocol";
-import { command, focus, follow, playing, say, scenario, spelt } from "../../state";
+import { command, focus, follow, followed, playing, say, scenario, spelt } from "../../state";
 import { type Cell, makeable, nameOf, type Piece } from "./model";
 
 /** What clicks and keys on the board mean. Each becomes a line of chat. */
@@ -20,6 +20,10 @@ export const aiming = signal<string | undefined>();
 scenario.subscribe(() => {
   take("select");
   chosenKind.value = "";
+});
+
+followed.subscribe(() => {
+  aiming.value = undefined;
 });
 
 export function take(next: Tool): void {

@@ -63,7 +63,8 @@ final class Requests {
     private @Nullable Object change(Client client, String what, JsonNode request) {
         Session session = scenarios.current();
         String name = request.path("name").asText();
-        boolean force = request.path("force").asBoolean();
+        boolean restarts = request.path("restarts").asBoolean();
+ boolean force = request.path("force").asBoolean();
         switch (what) {
             case "play" -> session.setPlaying(true);
             case "pause" -> session.setPlaying(false);
@@ -83,7 +84,7 @@ final class Requests {
                     case "record" -> scenarios.record(name, force);
                     case "check" -> session.check(textIn(request));
                     case "apply" ->
-                        session.apply(textIn(request), request.path("base").asText());
+                        session.apply(textIn(request), request.path("base").asText(), restarts);
                     default -> session.save(name, force);
                 };
             }

@@ -90,7 +90,7 @@ final class Rival {
         if (old.inputsAt(next).stream().allMatch(Input::isEdit)) {
             live.inputsAt(next).stream()
                     .filter(input -> !input.isEdit())
-                    .forEach(input -> view.type(old, input.text()));
+                    .forEach(input -> view.typeAgain(old, input));
         }
         if (old.lastTick() < next) {
             old.step();

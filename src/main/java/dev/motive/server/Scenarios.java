@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 
 /** The worlds that can be opened. Each that has been keeps its run and its edits while another is shown. */
 final class Scenarios {
-    private static final Pattern RECORDING = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()-]{0,150}\\.motive");
+    private static final Pattern RECORDING = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()-]{0,150}\\.(motive|scenario)");
 
     record Entry(String name, String group) {}
 
@@ -109,10 +109,15 @@ final class Scenarios {
         }
     }
 
-    String record(String name, boolean mayReplace) {
+    /** A name that ends in .scenario gets the shown tick as a test, and not the whole run. */
+ String record(String name, boolean mayReplace) {
         if (!RECORDING.matcher(name).matches()) {
             throw new BadInput(
                     name + " cannot be the name of a recording", "Use letters, digits and hyphens, and no folder.");
+        }
+        if (!RecordingFile.isNameOfOne(name)) {
+            current.writeScenario(launch.folder().resolve(name), name.substring(0, name.lastIndexOf('.')));
+            return "Saved " + name + ". Run it with \"motive test\".";
         }
         current.record(launch.folder().resolve(name), mayReplace);
         // What was opened under that name is no longer what the file holds.

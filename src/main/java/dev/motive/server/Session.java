@@ -6,7 +6,9 @@ import dev.motive.api.Simulation;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.input.Problem;
+import dev.motive.input.SavedFile;
 import dev.motive.input.TextFile;
+import dev.motive.scenario.ScenarioWriter;
 import dev.motive.language.Reply;
 import dev.motive.language.Wording;
 import dev.motive.mind.RuleFailure;
@@ -220,7 +222,11 @@ final class Session {
 
     /** Starts again, under the files as they are now. */
     void reset(long seed) {
-        Run fresh = new Run(run.setting().history(seed, launch.threads()));
+        restart(run.setting(), seed);
+    }
+
+    private void restart(Setting setting, long seed) {
+        Run fresh = new Run(setting.history(seed, launch.threads()));
         if (run.history.lastTick() == 0) {
             go(fresh);
         } else {
@@ -283,8 +289,13 @@ final class Session {
         }
     }
 
-    /** Returns any new warnings. The base is the text that the edit began from. */
-    List<Problem> apply(TextFile text, String base) {
+    /**
+     * Returns any new warnings.
+     *
+     * @param base the text that the edit began from
+     * @param restarts for what a running world cannot take, such as a smaller board
+     */
+    List<Problem> apply(TextFile text, String base, boolean restarts) {
         String current = sources.textOf(run.setting(), text.name());
         if (!current.equals(base) && !current.equals(text.text())) {
             throw new BadInput(
@@ -292,14 +303,18 @@ final class Session {
                     "the file has changed since you began",
                     "Choose which version to keep.");
         }
-        List<Problem> warnings = use(sources.edited(run.setting(), text));
+        Setting next = sources.edited(run.setting(), text);
+        List<Problem> warnings = restarts ? List.of() : use(next);
+        if (restarts) {
+            restart(next, seed());
+        }
         sources.applied(text);
         return warnings;
     }
 
     void revert(String name) {
         TextFile saved = sources.savedText(run.setting(), name);
-        apply(saved, sources.textOf(run.setting(), name));
+        apply(saved, sources.textOf(run.setting(), name), false);
     }
 
     private List<Problem> use(Setting next) {
@@ -340,6 +355,12 @@ final class Session {
     void record(Path file, boolean mayReplace) {
         run.history.save(file, mayReplace);
         touch();
+    }
+
+    /** Writes the shown tick as a test: the state before it, and what then happened. */
+    void writeScenario(Path file, String title) {
+        int tick = Math.max(1, shown().tick());
+        SavedFile.write(file, ScenarioWriter.of(run.history.before(tick), title, launch.folder()), false);
     }
 
     Timeline timeline(int width, String followed) {

@@ -3,6 +3,7 @@ package dev.motive.server;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.motive.api.History;
 import dev.motive.api.Simulation;
+import dev.motive.history.Input;
 import dev.motive.input.BadInput;
 import dev.motive.language.Reply;
 import dev.motive.world.Entity;
@@ -56,6 +57,11 @@ public interface View {
     /** Carries out a typed line, through the history so that it is recorded. */
     default Reply type(History history, String line) {
         return history.say(line);
+    }
+
+    /** Gives one run what was typed into another. */
+    default void typeAgain(History history, Input input) {
+        history.enter(input.kind(), input.text());
     }
 
     /** The character that a line has just put in the user's hands, for the page to follow. */

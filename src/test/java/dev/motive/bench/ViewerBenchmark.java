@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Measures the viewer on the benchmark's world. Give a number of agents, or none for 10,000. */
+/** Measures the viewer on the benchmark's world. After "viewer", give a number of agents, or none for 10,000. */
 public final class ViewerBenchmark {
     private static final int TICKS = 15;
     private static final int SECONDS = 8;
@@ -25,7 +25,7 @@ public final class ViewerBenchmark {
     private ViewerBenchmark() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        int agents = args.length == 0 ? 10_000 : Integer.parseInt(args[0]);
+        int agents = args.length < 2 ? 10_000 : Integer.parseInt(args[1]);
         Path folder = Files.createTempDirectory("motive");
         Path world = Files.writeString(folder.resolve("crowd.world"), Workload.of(agents).sentences());
         try (Served served = Served.of(world.toString(), folder)) {

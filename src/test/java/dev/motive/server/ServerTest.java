@@ -218,6 +218,26 @@ class ServerTest {
     }
 
     @Test
+    void aTickIsSavedAsAScenarioThatPasses() {
+        served.connect().say("@fox the goblin is north").steps(7).ask("record", "name", "seven.scenario");
+        assertThat(Command.run("test", folder.resolve("seven.scenario")).out()).contains("1 passed");
+    }
+
+    @Test
+    void theOldRunHearsTheSameChatSoOnlyTheEditTellsThemApart() {
+        Wire wire = served.connect().steps(2).say("move the fox to cell-1-1");
+        wire.edit("ladder.drl", "The decision ladder", "The ladder");
+        wire.steps(2).say("take over the fox").say("send the fox to cell-12-1").steps(6);
+        JsonNode both = wire.ask("compare");
+        while (both.get("partial").asBoolean()) {
+            both = wire.ask("compare");
+        }
+        assertThat(both.get("tick").asInt()).isEqualTo(10);
+        assertThat(both.has("firstDifference")).isFalse();
+        assertThat(both.get("differences")).isEmpty();
+    }
+
+    @Test
     void aPlayedRunReplaysFromItsRecording() {
         Wire wire = served.connect()
                 .say("take over the fox")

@@ -133,6 +133,18 @@ class SourcesTest {
     }
 
     @Test
+    void aSmallerBoardIsAppliedFromTheStart() throws IOException {
+        String text = "board\n....\nend\nann is npc. ann is at cell-1-1\n";
+        String name = Files.writeString(folder.resolve("lane.world"), text).toString();
+        Wire wire = serve(name).steps(3);
+        String shorter = text.replace("....", "..");
+        assertThat(wire.refusal("apply", "name", name, "text", shorter, "base", text)).contains("cannot shrink");
+        wire.ask("apply", "name", name, "text", shorter, "base", text, "restarts", true);
+        assertThat(wire.section("terrain").get("width").asInt()).isEqualTo(2);
+        assertThat(wire.section("status").get("last").asInt()).isZero();
+    }
+
+    @Test
     void aCopyNeverReplacesAnotherFileUnasked() throws IOException {
         Path earlier =
                 Files.createDirectories(folder.resolve("my-town-square/rules")).resolve("my-rules.drl");

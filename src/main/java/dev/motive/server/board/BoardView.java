@@ -2,6 +2,7 @@ package dev.motive.server.board;
 
 import dev.motive.api.History;
 import dev.motive.api.Simulation;
+import dev.motive.history.Input;
 import dev.motive.input.Shipped;
 import dev.motive.input.TextFile;
 import dev.motive.language.Orders;
@@ -125,6 +126,11 @@ public final class BoardView implements View {
             history.accept(history.now().setting().edited(List.of(TextFile.read(Shipped.path(Orders.RULES)))));
         }
         return history.say(line);
+    }
+
+    @Override
+    public void typeAgain(History history, Input input) {
+        type(history, input.text());
     }
 
     @Override
