@@ -121,7 +121,8 @@ public final class Debugger {
 
     private static Simulation recalled(History history, int last) {
         Simulation run = history.at(Math.max(0, last - TICKS_RECALLED));
-        int ticks = DECISIONS_RECALLED / Math.max(1, run.stage().placed(run.stage()::isAgent).size());
+        int ticks = DECISIONS_RECALLED
+                / Math.max(1, run.stage().placed(run.stage()::isAgent).size());
         return last - ticks > run.tick() ? history.at(last - ticks) : run;
     }
 

@@ -45,6 +45,7 @@ public final class Simulation {
 
     /** What commands have done since the last tick, which counts as part of the next. */
     private final List<Outcome> sinceTick = new ArrayList<>();
+
     private List<Reply> answered = List.of();
     private List<Reply> awaitingTick = new ArrayList<>();
 

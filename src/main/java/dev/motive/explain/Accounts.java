@@ -23,7 +23,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Draws up each rule's account from a hearing. The verdict is that of the real tick; the trials give its reasons. */
 final class Accounts {

@@ -164,7 +164,9 @@ final class BeliefGrounds {
         Entity thing = Evidence.entityOf(other);
         return thing == null || viewer.place() == null
                 ? List.of()
-                : grounds.once(List.of(viewer.id(), thing.id(), "unseen"), () -> List.of(unseen(Evidence.mindOf(viewer), thing)));
+                : grounds.once(
+                        List.of(viewer.id(), thing.id(), "unseen"),
+                        () -> List.of(unseen(Evidence.mindOf(viewer), thing)));
     }
 
     private Reason unseen(Mind mind, Entity thing) {

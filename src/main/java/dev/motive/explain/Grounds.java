@@ -14,10 +14,10 @@ import dev.motive.mind.Nearby;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Sensation;
-import dev.motive.mind.Thing;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Step;
 import dev.motive.mind.Subject;
+import dev.motive.mind.Thing;
 import dev.motive.rules.Probe;
 import dev.motive.rules.Reading;
 import dev.motive.rules.Term;
@@ -84,7 +84,8 @@ final class Grounds {
                 .filter(reading -> !reading.held()
                         || !reading.terms().isEmpty()
                         || !reading.within().isEmpty())
-                .filter(reading -> !reading.held() || !reading.text().matches("(?s)(@(check|carryOut|report|refused)|rule)\\b.*"))
+                .filter(reading ->
+                        !reading.held() || !reading.text().matches("(?s)(@(check|carryOut|report|refused)|rule)\\b.*"))
                 .map(reading -> tested(reading, owner))
                 .distinct()
                 .toList();
@@ -180,7 +181,10 @@ final class Grounds {
         if (Boolean.FALSE.equals(term.value()) && member.equals("inView") && receiver instanceof Sensation sensation) {
             return beliefs.unseen(sensation.observer(), sensation.actor());
         }
-        if (Boolean.FALSE.equals(term.value()) && member.equals("sees") && receiver instanceof Thing viewer && !term.arguments().isEmpty()) {
+        if (Boolean.FALSE.equals(term.value())
+                && member.equals("sees")
+                && receiver instanceof Thing viewer
+                && !term.arguments().isEmpty()) {
             return beliefs.unseen(viewer, term.arguments().get(0));
         }
         if (receiver instanceof Mind mind && BeliefGrounds.READS.contains(member) && !words.isEmpty()) {
@@ -209,7 +213,8 @@ final class Grounds {
     private List<Reason> called(String function, Term.Body body, boolean held) {
         Map<String, String> values = new LinkedHashMap<>();
         List<Reason> because = new ArrayList<>();
-        for (Term term : body.terms().subList(0, Math.min(MOST_TERMS, body.terms().size()))) {
+        for (Term term :
+                body.terms().subList(0, Math.min(MOST_TERMS, body.terms().size()))) {
             values.put(term.text(), Prose.valueOf(term.value()));
             because.addAll(Boolean.FALSE.equals(term.value()) ? List.of() : behind(term, held));
         }

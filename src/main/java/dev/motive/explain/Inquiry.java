@@ -42,7 +42,9 @@ public final class Inquiry {
         Optional<String> sense = asked.isEmpty() && off.isEmpty() ? Senses.named(moment, name) : Optional.empty();
         if (sense.isPresent()) {
             // A thing is seen by the rules about what is nearby, whether or not it does anything.
-            asked = sense.get().equals("sight") && about != null ? moment.probes().rulesCalling("see") : asked;
+            asked = sense.get().equals("sight") && about != null
+                    ? moment.probes().rulesCalling("see")
+                    : asked;
         } else if (off.isEmpty()) {
             asked = Names.rules(moment.rules().rules(), name);
         }

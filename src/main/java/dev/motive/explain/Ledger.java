@@ -5,12 +5,13 @@ import dev.motive.input.Origin;
 import dev.motive.mind.Evidence;
 import dev.motive.mind.Firing;
 import dev.motive.mind.Owner;
-import dev.motive.mind.Step;
 import dev.motive.mind.Stage;
+import dev.motive.mind.Step;
 import dev.motive.mind.Witness;
 import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
+import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import dev.motive.world.Value;
 import org.jspecify.annotations.Nullable;
 
 /** What last changed each fact, and what taught each memory, in the ticks that it has followed. */
@@ -29,6 +29,7 @@ public final class Ledger implements Watch {
 
     /** Few are ever asked for, so they are put into words only then. */
     private final Map<Slot, Supplier<Changed>> changes = new HashMap<>();
+
     private final Map<Slot, Reason> lessons = new HashMap<>();
 
     @Override
@@ -122,7 +123,9 @@ public final class Ledger implements Watch {
                 String id = touch.entity().id();
                 List<Value> values = touch.entity().own(touch.predicate());
                 int tick = cause == Changed.Cause.INPUT ? began + 1 : Evidence.tickOf(stage);
-                changes.put(new Slot(id, touch.predicate()), () -> change(tick, id, touch.predicate(), Prose.factOf(values), cause, by));
+                changes.put(
+                        new Slot(id, touch.predicate()),
+                        () -> change(tick, id, touch.predicate(), Prose.factOf(values), cause, by));
             }
             touched.clear();
         }

@@ -10,11 +10,11 @@ import dev.motive.mind.Step;
 import dev.motive.mind.Witness;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** How each agent came by its beliefs in a tick. */
 final class Perceptions implements Witness {

@@ -79,7 +79,7 @@ public sealed interface Reason {
         public String gist() {
             return because.stream()
                     .filter(cause -> !(cause instanceof Called))
-.filter(cause -> values.isEmpty() || !(cause instanceof Given))
+                    .filter(cause -> values.isEmpty() || !(cause instanceof Given))
                     .findFirst()
                     .map(Reason::gist)
                     .orElse(text());
@@ -98,7 +98,9 @@ public sealed interface Reason {
     record Fired(String rule, Origin origin, String on, List<String> said, List<Reason> because) implements Reason {
         @Override
         public String text() {
-            return quoted(rule) + (on.isEmpty() ? "" : " matched " + on) + (said.isEmpty() ? "" : ": " + String.join("; ", said));
+            return quoted(rule)
+                    + (on.isEmpty() ? "" : " matched " + on)
+                    + (said.isEmpty() ? "" : ": " + String.join("; ", said));
         }
     }
 
@@ -331,10 +333,14 @@ public sealed interface Reason {
      * @param refusal null if it was carried out
      * @param rule the rule that asked for it, or ""
      */
-    record Attempted(String attempt, String verb, @Nullable String refusal, String rule, Origin origin, List<Reason> because) implements Reason {
+    record Attempted(
+            String attempt, String verb, @Nullable String refusal, String rule, Origin origin, List<Reason> because)
+            implements Reason {
         @Override
         public String text() {
-            return attempt + (rule.isEmpty() ? "" : ", by " + quoted(rule) + ",") + (refusal == null ? " was allowed" : " was refused: " + refusal);
+            return attempt
+                    + (rule.isEmpty() ? "" : ", by " + quoted(rule) + ",")
+                    + (refusal == null ? " was allowed" : " was refused: " + refusal);
         }
     }
 

@@ -91,7 +91,8 @@ final class Senses implements Witness {
         for (Part part : event.parts()) {
             if (part.sense().equals(sense)) {
                 List<Sensation> own = offered.stream()
-                        .filter(each -> each.observer().id().equals(agent) && each.part().equals(part.name()))
+                        .filter(each -> each.observer().id().equals(agent)
+                                && each.part().equals(part.name()))
                         .toList();
                 weigh(stage, event, part, own.isEmpty() ? Onlookers.atAnyRange(stage, event, part, observer) : own);
             }
@@ -101,7 +102,12 @@ final class Senses implements Witness {
     /** A part may come by several ways. The one that got through speaks for it, or else the shortest. */
     private void weigh(Stage stage, Occurrence event, Part part, List<Sensation> ways) {
         if (ways.isEmpty()) {
-            note(event, part.name(), Cells.FAR, false, new Reason.Absent("no way leads from there to " + agent, List.of()));
+            note(
+                    event,
+                    part.name(),
+                    Cells.FAR,
+                    false,
+                    new Reason.Absent("no way leads from there to " + agent, List.of()));
             return;
         }
         Grounds grounds = new Grounds(moment, stage, perceptions);
@@ -122,13 +128,20 @@ final class Senses implements Witness {
     }
 
     private void note(Occurrence event, String part, int distance, boolean got, Reason cause) {
-        Reason.Sensed sensed = new Reason.Sensed(agent, event.type(), event.actor().id(), part, got, List.of(cause));
-        Reason.Tested failed = cause instanceof Reason.Stopped && cause.because().get(0) instanceof Reason.Tested test ? test : null;
+        Reason.Sensed sensed =
+                new Reason.Sensed(agent, event.type(), event.actor().id(), part, got, List.of(cause));
+        Reason.Tested failed =
+                cause instanceof Reason.Stopped && cause.because().get(0) instanceof Reason.Tested test ? test : null;
         String rule = cause instanceof Reason.Stopped stopped
                 ? stopped.rule()
-                : cause instanceof Reason.Fired fired ? fired.rule() : event.rule().name();
-        Origin origin = failed != null ? failed.origin() : cause instanceof Reason.Absent ? event.rule().origin() : cause.origin();
-        String condition = failed == null ? null : failed.condition().lines().findFirst().orElse("");
+                : cause instanceof Reason.Fired fired
+                        ? fired.rule()
+                        : event.rule().name();
+        Origin origin = failed != null
+                ? failed.origin()
+                : cause instanceof Reason.Absent ? event.rule().origin() : cause.origin();
+        String condition =
+                failed == null ? null : failed.condition().lines().findFirst().orElse("");
         found.add(new Found(distance, accountOf(rule, origin, condition, got, sensed.what(), sensed)));
     }
 

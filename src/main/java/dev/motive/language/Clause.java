@@ -79,7 +79,8 @@ public final class Clause {
                 nouns.learnClass(subject.name());
             } else if (!plural || subject.exact()) {
                 nouns.learnName(subject.name());
-            } else if ((Predicates.isPlacement(predicate) || predicate.equals(Predicates.PART_OF)) && subject.article().equals("the")) {
+            } else if ((Predicates.isPlacement(predicate) || predicate.equals(Predicates.PART_OF))
+                    && subject.article().equals("the")) {
                 // "the earplugs lie in the drawer" places one thing, since a class has no place.
                 nouns.learnName(subject.name());
             }

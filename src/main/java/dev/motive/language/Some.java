@@ -28,7 +28,8 @@ record Some(String name, @Nullable DoublePredicate count) {
         if (words.isEmpty()) {
             throw new BadInput("a name is missing", Proposition.EXAMPLES);
         }
-        if (words.stream().anyMatch(word -> word.is("and") || word.is("or")) && COUNTED.match(words).isEmpty()) {
+        if (words.stream().anyMatch(word -> word.is("and") || word.is("or"))
+                && COUNTED.match(words).isEmpty()) {
             throw new BadInput("a sentence can check one thing, of one subject", "Write a sentence for each.");
         }
         Shape.Parts counted = COUNTED.match(words).orElse(null);

@@ -25,6 +25,9 @@ public record Term(
 
     /** The arguments that are text. */
     public List<String> words() {
-        return arguments.stream().filter(String.class::isInstance).map(String.class::cast).toList();
+        return arguments.stream()
+                .filter(String.class::isInstance)
+                .map(String.class::cast)
+                .toList();
     }
 }

@@ -1,17 +1,17 @@
 package dev.motive.rules;
 
+import dev.motive.mind.Owner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import dev.motive.mind.Owner;
-import org.drools.drl.ast.descr.FunctionDescr;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.jspecify.annotations.Nullable;
 import org.mvel2.MVEL;
 import org.mvel2.ParserConfiguration;
@@ -94,7 +94,15 @@ final class Terms {
             }
             if (last || value == null || !arguments.isEmpty()) {
                 String written = text.substring(start, end).replaceAll("\\s+", " ");
-                found.putIfAbsent(written, new Term(written, value, receiver, member, arguments, nameEnd == firstNameEnd ? bodyOf(member, arguments) : null));
+                found.putIfAbsent(
+                        written,
+                        new Term(
+                                written,
+                                value,
+                                receiver,
+                                member,
+                                arguments,
+                                nameEnd == firstNameEnd ? bodyOf(member, arguments) : null));
             }
             if (last || value == null) {
                 return;
@@ -117,7 +125,8 @@ final class Terms {
                         parameters.put(function.getParameterNames().get(at), view);
                     }
                 }
-                Terms inside = new Terms(function.getBody(), null, parameters, new Functions(functions.imports, List.of()));
+                Terms inside =
+                        new Terms(function.getBody(), null, parameters, new Functions(functions.imports, List.of()));
                 List<Term> terms = inside.from(parameters::containsKey).stream()
                         .filter(term -> !parameters.containsKey(term.text()))
                         .toList();
@@ -148,6 +157,8 @@ final class Terms {
     private @Nullable Object evaluate(int from, int to) {
         String expression = text.substring(from, to).replace("!.", ".");
         return MVEL.executeExpression(
-                MVEL.compileExpression(expression, new ParserContext(functions.imports)), self, new HashMap<>(bindings));
+                MVEL.compileExpression(expression, new ParserContext(functions.imports)),
+                self,
+                new HashMap<>(bindings));
     }
 }

@@ -60,7 +60,9 @@ final class Commands implements Run {
         if (before != null) {
             Deed deed = Deed.read(line);
             players.add(deed.actor());
-            simulation.interlude().ifPresent(act -> sinceTick.addAll(act.outcome().events()));
+            simulation
+                    .interlude()
+                    .ifPresent(act -> sinceTick.addAll(act.outcome().events()));
             lastAttempt = () -> {
                 CommandDebugger debugger = new CommandDebugger(before, new Input(before.tick() + 1, 0, kind, line, 0));
                 String verb = deed.verb();

@@ -44,8 +44,8 @@ final class Postmortem {
     }
 
     String account() {
-        List<String> parts = new ArrayList<>(
-                List.of(miss.line.origin() + ": " + miss.line.text(), "At tick " + miss.tick + ", " + miss.getMessage()));
+        List<String> parts = new ArrayList<>(List.of(
+                miss.line.origin() + ": " + miss.line.text(), "At tick " + miss.tick + ", " + miss.getMessage()));
         if (miss.witnesses.isEmpty()) {
             parts.add(lastDeparture);
         } else if (opening == null) {

@@ -154,7 +154,8 @@ public final class Runner {
     }
 
     /** What stopped it, if anything. */
-    private static Optional<RuntimeException> attempt(Scenario scenario, Setting setting, Trial.Sentences sentences, long seed) {
+    private static Optional<RuntimeException> attempt(
+            Scenario scenario, Setting setting, Trial.Sentences sentences, long seed) {
         try {
             return Optional.ofNullable(new Trial(scenario, sentences, start(scenario, setting, seed), any -> {}).run());
         } catch (RuleFailure | BadInput broken) {

@@ -23,9 +23,11 @@ final class Steps {
 
     private static final Shape OPENER = new Shape("(?:after|within|for|at tick|expect|then|and|always|never|eventually"
             + "|it (?:says|does|doesn't|never|is (?:not )?(?:refused|accepted))):?(?: .*)?");
-    private static final Shape AFTER = new Shape("(?:after|(?:run|wait)(?: for)?) " + TICKS + THEN + "(?: (?<rest>.+))?");
+    private static final Shape AFTER =
+            new Shape("(?:after|(?:run|wait)(?: for)?) " + TICKS + THEN + "(?: (?<rest>.+))?");
     private static final Shape AT = new Shape("(?:at|after) tick (?<ticks>\\S+)" + THEN + "(?: (?<rest>.+))?");
-    private static final Shape EXPECT = new Shape("(?:(?:then|and) (?:, )?)?(?:expect|then|and):?(?: that)? (?<rest>.+)");
+    private static final Shape EXPECT =
+            new Shape("(?:(?:then|and) (?:, )?)?(?:expect|then|and):?(?: that)? (?<rest>.+)");
     private static final Shape SPAN_FIRST = new Shape("(?<how>within|for) " + TICKS + THEN + " (?<rest>.+)");
     private static final Shape SPAN_LAST = new Shape("(?<rest>.+?)(?: ,)? (?<how>within|for) " + TICKS);
     private static final Shape STANDING = new Shape("(?<how>always|never)" + THEN + " (?<rest>.+)");
@@ -46,7 +48,8 @@ final class Steps {
 
     static List<Step> read(List<Word> words, Origin origin) {
         if (words.stream().anyMatch(word -> word.is("eventually"))) {
-            throw new BadInput(origin, "\"eventually\" needs a limit", "Write, say: within 100 ticks, a fox eats a goblin.");
+            throw new BadInput(
+                    origin, "\"eventually\" needs a limit", "Write, say: within 100 ticks, a fox eats a goblin.");
         }
         if (SEEDS.match(words).isPresent()) {
             throw new BadInput(

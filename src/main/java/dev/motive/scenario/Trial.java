@@ -6,7 +6,6 @@ import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.language.Proposition;
 import dev.motive.language.Reply;
-import dev.motive.play.Run;
 import dev.motive.scenario.Scenario.Line;
 import dev.motive.sim.Outcome;
 import java.util.ArrayList;
@@ -124,7 +123,9 @@ final class Trial {
         } else if (step instanceof Step.Accepted accepted && lastReply().accepted() != accepted.wanted()) {
             throw miss(
                     line,
-                    accepted.wanted() ? refusal() : "it is accepted: " + lastReply().text());
+                    accepted.wanted()
+                            ? refusal()
+                            : "it is accepted: " + lastReply().text());
         }
     }
 
@@ -196,7 +197,9 @@ final class Trial {
         Proposition proposition = sentences.of(line, simulation);
         if (proposition.holds(simulation.stage(), outcome) != wanted) {
             Proposition.Verdict verdict = proposition.check(simulation.stage(), outcome);
-            List<String> witnesses = verdict.witnesses().stream().filter(id -> !commands.isPlayer(id)).toList();
+            List<String> witnesses = verdict.witnesses().stream()
+                    .filter(id -> !commands.isPlayer(id))
+                    .toList();
             throw new Miss(line, simulation.tick(), lead + verdict.found(), proposition, witnesses);
         }
     }

@@ -23,9 +23,9 @@ final class Client implements AutoCloseable {
             .build();
 
     /** While a world plays, at most one part in so many of its time goes on showing it to one page. */
- private static final int SHARE = 5;
+    private static final int SHARE = 5;
 
- private record Update(boolean fresh, Map<String, Object> sections) {}
+    private record Update(boolean fresh, Map<String, Object> sections) {}
 
     private final Consumer<String> socket;
     private final boolean mayChange;
@@ -37,7 +37,7 @@ final class Client implements AutoCloseable {
     private @Nullable Session session;
     private String followed = "";
     private long restedAt = System.nanoTime();
- private boolean drawing;
+    private boolean drawing;
     private boolean behind = true;
 
     Client(Consumer<String> socket, boolean mayChange) {
@@ -80,7 +80,7 @@ final class Client implements AutoCloseable {
         Map<String, Object> sections = new HashMap<>(shown.sections(followed));
         sections.put("scenario", scenarios.describe(shown));
         drawing = true;
- restedAt = start + SHARE * (System.nanoTime() - start);
+        restedAt = start + SHARE * (System.nanoTime() - start);
         sender.execute(() -> write(new Update(fresh, changesTo(sections, fresh))));
     }
 

@@ -79,10 +79,10 @@ final class Inspector {
     }
 
     private boolean isCrowded() {
- return run.get().shown().outcome().decisions().size() > CROWD;
-}
+        return run.get().shown().outcome().decisions().size() > CROWD;
+    }
 
-List<String> breakpoints() {
+    List<String> breakpoints() {
         return List.copyOf(breakpoints);
     }
 
@@ -97,8 +97,7 @@ List<String> breakpoints() {
     /** Runs the latest tick, and gives the breakpoint that it hit, if any. */
     Optional<Breakpoint.Hit> step() {
         Simulation world = run.get().history.now();
-        if (breakpoints.isEmpty() && isCrowded()
-                && System.nanoTime() - askedAt > INTEREST_NANOS) {
+        if (breakpoints.isEmpty() && isCrowded() && System.nanoTime() - askedAt > INTEREST_NANOS) {
             run.get().history.step();
             return Optional.empty();
         }

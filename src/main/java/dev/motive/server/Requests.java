@@ -64,7 +64,7 @@ final class Requests {
         Session session = scenarios.current();
         String name = request.path("name").asText();
         boolean restarts = request.path("restarts").asBoolean();
- boolean force = request.path("force").asBoolean();
+        boolean force = request.path("force").asBoolean();
         switch (what) {
             case "play" -> session.setPlaying(true);
             case "pause" -> session.setPlaying(false);

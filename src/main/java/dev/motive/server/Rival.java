@@ -88,9 +88,7 @@ final class Rival {
         History old = run.history;
         int next = old.lastTick() + 1;
         if (old.inputsAt(next).stream().allMatch(Input::isEdit)) {
-            live.inputsAt(next).stream()
-                    .filter(input -> !input.isEdit())
-                    .forEach(input -> view.typeAgain(old, input));
+            live.inputsAt(next).stream().filter(input -> !input.isEdit()).forEach(input -> view.typeAgain(old, input));
         }
         if (old.lastTick() < next) {
             old.step();

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 
 /** The worlds that can be opened. Each that has been keeps its run and its edits while another is shown. */
 final class Scenarios {
-    private static final Pattern RECORDING = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()-]{0,150}\\.(motive|scenario)");
+    private static final Pattern RECORDING =
+            Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()-]{0,150}\\.(motive|scenario)");
 
     record Entry(String name, String group) {}
 
@@ -110,7 +111,7 @@ final class Scenarios {
     }
 
     /** A name that ends in .scenario gets the shown tick as a test, and not the whole run. */
- String record(String name, boolean mayReplace) {
+    String record(String name, boolean mayReplace) {
         if (!RECORDING.matcher(name).matches()) {
             throw new BadInput(
                     name + " cannot be the name of a recording", "Use letters, digits and hyphens, and no folder.");

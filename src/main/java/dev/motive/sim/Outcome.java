@@ -1,11 +1,10 @@
 package dev.motive.sim;
 
-import java.util.stream.Stream;
-
 import dev.motive.mind.Account;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Occurrence;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What was decided in a tick, by every agent that was alive at its start, and what happened.
@@ -24,8 +23,14 @@ public record Outcome(int tick, List<Decision> decisions, List<Occurrence> event
             return this;
         }
         List<Outcome> all = Stream.concat(commands.stream(), Stream.of(this)).toList();
-        List<Account> told = all.stream().flatMap(each -> each.accounts.stream()).toList();
-        return new Outcome(tick, decisions, all.stream().flatMap(each -> each.events.stream()).toList(), told, told.size() - accounts.size());
+        List<Account> told =
+                all.stream().flatMap(each -> each.accounts.stream()).toList();
+        return new Outcome(
+                tick,
+                decisions,
+                all.stream().flatMap(each -> each.events.stream()).toList(),
+                told,
+                told.size() - accounts.size());
     }
 
     /** The accounts of the tick itself. */

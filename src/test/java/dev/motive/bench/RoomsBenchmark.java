@@ -1,13 +1,13 @@
 package dev.motive.bench;
 
-import java.util.Arrays;
+import dev.motive.api.Simulation;
 import dev.motive.play.AutoPlayer;
-import java.util.List;
 import dev.motive.play.Maze;
 import dev.motive.play.Player;
-import java.util.Random;
 import dev.motive.play.Run;
-import dev.motive.api.Simulation;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 
 /** Times commands in small and large worlds of rooms, and the auto-player on generated ones. */
 public final class RoomsBenchmark {
@@ -22,7 +22,9 @@ public final class RoomsBenchmark {
             Simulation maze = Player.load(Maze.of(seed, 1000), "").start(0);
             long began = System.nanoTime();
             AutoPlayer.Solution solution = AutoPlayer.solve(Run.of(maze), 1_000_000);
-            System.out.printf("1,000 rooms, seed %d: %s after %d turns, in %.1f s%n", seed, solution.outcome(), solution.turns(), (System.nanoTime() - began) / 1e9);
+            System.out.printf(
+                    "1,000 rooms, seed %d: %s after %d turns, in %.1f s%n",
+                    seed, solution.outcome(), solution.turns(), (System.nanoTime() - began) / 1e9);
         }
     }
 

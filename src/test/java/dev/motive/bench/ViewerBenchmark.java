@@ -27,12 +27,15 @@ public final class ViewerBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         int agents = args.length < 2 ? 10_000 : Integer.parseInt(args[1]);
         Path folder = Files.createTempDirectory("motive");
-        Path world = Files.writeString(folder.resolve("crowd.world"), Workload.of(agents).sentences());
+        Path world = Files.writeString(
+                folder.resolve("crowd.world"), Workload.of(agents).sentences());
         try (Served served = Served.of(world.toString(), folder)) {
             Wire wire = served.connect();
             measureBytes(wire);
             for (int round = 0; round < 3; round++) {
-                System.out.printf("ticks a second, flat out: %.1f with a page that never draws, %.1f with one that draws at once%n", rate(wire, false), rate(wire, true));
+                System.out.printf(
+                        "ticks a second, flat out: %.1f with a page that never draws, %.1f with one that draws at once%n",
+                        rate(wire, false), rate(wire, true));
             }
             measureFrames(served, wire);
         } finally {
@@ -45,8 +48,13 @@ public final class ViewerBenchmark {
         for (int tick = 0; tick < TICKS; tick++) {
             wire.steps(1).section("status");
         }
-        List<Integer> sizes = wire.updates().stream().map(JsonNode::toString).map(String::length).toList();
-        System.out.printf("bytes: %,d at first, and a median of %,d a tick%n", sizes.get(0), sizes.stream().sorted().toList().get(sizes.size() / 2));
+        List<Integer> sizes = wire.updates().stream()
+                .map(JsonNode::toString)
+                .map(String::length)
+                .toList();
+        System.out.printf(
+                "bytes: %,d at first, and a median of %,d a tick%n",
+                sizes.get(0), sizes.stream().sorted().toList().get(sizes.size() / 2));
     }
 
     private static double rate(Wire wire, boolean draws) throws InterruptedException {
@@ -78,7 +86,9 @@ public final class ViewerBenchmark {
                     wire.steps(1);
                     tab.expectTick(++tick);
                 }
-                System.out.printf("%s: a median of %s ms of script for a frame, and %s ms to take a tick in%n", camera, median(tab, "frame"), median(tab, "update"));
+                System.out.printf(
+                        "%s: a median of %s ms of script for a frame, and %s ms to take a tick in%n",
+                        camera, median(tab, "frame"), median(tab, "update"));
             }
         } finally {
             browser.afterAll(null);
@@ -86,6 +96,7 @@ public final class ViewerBenchmark {
     }
 
     private static Object median(Tab tab, String measure) {
-        return tab.page().evaluate("(name) => times[name].sort((a, b) => a - b)[times[name].length >> 1].toFixed(1)", measure);
+        return tab.page()
+                .evaluate("(name) => times[name].sort((a, b) => a - b)[times[name].length >> 1].toFixed(1)", measure);
     }
 }

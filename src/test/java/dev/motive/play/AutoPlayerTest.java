@@ -1,13 +1,13 @@
 package dev.motive.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AutoPlayerTest {
@@ -24,14 +24,18 @@ class AutoPlayerTest {
     }
 
     @Property(tries = 12, seed = "7")
-    void winsGeneratedWorldsWithCommandsThatWorkWhenTyped(@ForAll long seed, @ForAll @IntRange(min = 2, max = 80) int rooms) {
+    void winsGeneratedWorldsWithCommandsThatWorkWhenTyped(
+            @ForAll long seed, @ForAll @IntRange(min = 2, max = 80) int rooms) {
         String world = Maze.of(seed, rooms);
         AutoPlayer.Solution solution = solve(world);
         assertThat(solution.outcome()).as(solution.reason()).isEqualTo("won");
 
         Player player = new Player(Player.load(world, ""));
         List<Exchange> replay = solution.commands().stream().map(player::type).toList();
-        assertThat(replay).allSatisfy(exchange -> assertThat(exchange.ok()).as(exchange.input() + ": " + exchange.text()).isTrue());
+        assertThat(replay)
+                .allSatisfy(exchange -> assertThat(exchange.ok())
+                        .as(exchange.input() + ": " + exchange.text())
+                        .isTrue());
         assertThat(replay.get(replay.size() - 1).won()).isTrue();
     }
 
@@ -54,12 +58,16 @@ class AutoPlayerTest {
                 the prize lies in the nook. the prize is the objective. ann is a person. ann is in the den
                 """;
         assertThat(solve(world).turns()).isEqualTo(7);
-        assertThat(solve(world + "ann knows where the prize is").commands()).containsExactly("talk to ann", "go west", "go west", "take prize");
+        assertThat(solve(world + "ann knows where the prize is").commands())
+                .containsExactly("talk to ann", "go west", "go west", "take prize");
     }
 
     @Test
     void takesWhateverItFindsByOpening() {
-        assertThat(solve(Player.HOUSE + "the box is fixed in the den. the sock is hidden in the box. the prize lies in the yard. the prize is the objective").commands())
+        assertThat(solve(
+                                Player.HOUSE
+                                        + "the box is fixed in the den. the sock is hidden in the box. the prize lies in the yard. the prize is the objective")
+                        .commands())
                 .containsExactly("open box", "take sock", "go north", "take prize");
     }
 
@@ -86,7 +94,8 @@ class AutoPlayerTest {
 
     @Test
     void aThiefNeedsOnlyFacts() {
-        Player player = new Player(Player.load("include hall\nthe thief is a person. the thief is in the orchard. the thief seeks the letter", ""));
+        Player player = new Player(Player.load(
+                "include hall\nthe thief is a person. the thief is in the orchard. the thief seeks the letter", ""));
         player.type("down");
         for (int turn = 0; turn < 40; turn++) {
             player.type("wait");

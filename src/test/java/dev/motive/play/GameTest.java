@@ -1,20 +1,21 @@
 package dev.motive.play;
 
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
+
 import dev.motive.api.Motive;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-
 import org.junit.jupiter.api.io.TempDir;
 
 class GameTest {
     @Test
     void onlyWhatChangesTheWorldOrWaitsSpendsATurn() {
         Player player = Player.shipped("hall");
-        assertThat(player.type("look", "x desk", "i", "take desk", "say hello", "help", "brief", "listen").turn()).isZero();
+        assertThat(player.type("look", "x desk", "i", "take desk", "say hello", "help", "brief", "listen")
+                        .turn())
+                .isZero();
         assertThat(player.type("wait", "take lamp").turn()).isEqualTo(2);
     }
 
@@ -37,7 +38,9 @@ class GameTest {
     @Test
     void briefLeavesOutTheLongDescriptionUntilItIsAskedFor() {
         Player player = Player.shipped("curiosity-shop");
-        assertThat(player.reply("brief", "east", "west")).contains("The crowded shop.").doesNotContain("Shelves");
+        assertThat(player.reply("brief", "east", "west"))
+                .contains("The crowded shop.")
+                .doesNotContain("Shelves");
         assertThat(player.reply("look")).contains("Shelves");
     }
 
@@ -45,7 +48,10 @@ class GameTest {
     void aSavedGameIsRestoredAndNeverOverwritesAnothersUnasked(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("mine.motive"), "precious");
         try (SavedGames run = new SavedGames(
-                Player.shipped("hall").history, folder, "hall", file -> Motive.world(file.toString()).history(0, 1))) {
+                Player.shipped("hall").history,
+                folder,
+                "hall",
+                file -> Motive.world(file.toString()).history(0, 1))) {
             Game game = Game.on(run);
             game.play("take lamp");
             assertThat(game.play("save").text()).isEqualTo("saved as hall-1.motive.");
@@ -77,9 +83,11 @@ class GameTest {
     @Test
     void aPlayedGameReplaysExactly() {
         Player player = Player.shipped("museum");
-        player.type("west", "open locker", "take key", "e", "n", "talk to watchman", "e", "unlock case", "auto", "auto");
+        player.type(
+                "west", "open locker", "take key", "e", "n", "talk to watchman", "e", "unlock case", "auto", "auto");
         int last = player.history.lastTick();
-        assertThat(player.history.branch(last).now().frame()).isEqualTo(player.history.now().frame());
+        assertThat(player.history.branch(last).now().frame())
+                .isEqualTo(player.history.now().frame());
         assertThat(player.thing("iron-key").placedIn()).isEqualTo("player");
     }
 
@@ -91,7 +99,9 @@ class GameTest {
                 """);
         Exchange looked = player.type("look");
         assertThat(looked.visible()).containsExactly("coin");
-        assertThat(looked.text() + looked.actions() + player.game.completions()).contains("coin").doesNotContain("ghost");
+        assertThat(looked.text() + looked.actions() + player.game.completions())
+                .contains("coin")
+                .doesNotContain("ghost");
         assertThat(player.type("take ghost").ok()).isFalse();
     }
 }

@@ -1,7 +1,7 @@
 package dev.motive.play;
 
-import java.util.ArrayList;
 import dev.motive.world.Direction;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -42,7 +42,9 @@ public final class Maze {
             return;
         }
         used.add(new HashSet<>(Set.of(way.opposite())));
-        say("room-%d is a room. room-%d leads %s to room-%1$d. room-%1$d leads %s to room-%2$d", room, from, way, way.opposite());
+        say(
+                "room-%d is a room. room-%d leads %s to room-%1$d. room-%1$d leads %s to room-%2$d",
+                room, from, way, way.opposite());
         say("pebble-%d is a pebble. pebble-%1$d lies in room-%1$d", room);
         switch (random.nextInt(24)) {
             case 0, 1 -> door(from, room);
@@ -76,7 +78,10 @@ public final class Maze {
         String key = "token-" + ++serial;
         String room = "room-" + random.nextInt(roomsBefore);
         say("%s is locked. %1$s unlocks with %s", lock, key);
-        say(random.nextBoolean() ? key + " lies in " + room : key + " is hidden in " + box("is fixed in " + room, "crate-" + serial));
+        say(
+                random.nextBoolean()
+                        ? key + " lies in " + room
+                        : key + " is hidden in " + box("is fixed in " + room, "crate-" + serial));
     }
 
     private void say(String sentence, Object... values) {

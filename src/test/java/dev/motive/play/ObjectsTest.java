@@ -1,6 +1,7 @@
 package dev.motive.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -30,22 +31,27 @@ class ObjectsTest {
     @Test
     void whatStandsOnAThingGoesWithIt() {
         Player player = Player.in("the tray is a supporter. the tray and the cup lie in the den");
-        assertThat(player.reply("put cup on tray", "take tray", "north", "drop tray", "look")).contains("on the tray you see a cup.");
+        assertThat(player.reply("put cup on tray", "take tray", "north", "drop tray", "look"))
+                .contains("on the tray you see a cup.");
         assertThat(player.reply("put tray on cup")).contains("itself");
         assertThat(player.reply("take cup", "look")).doesNotContain("cup");
     }
 
     @Test
     void aDoorIsOneThingSeenFromBothSides() {
-        Player player = Player.in("the gate joins the den and the yard. the gate unlocks with the key. the key lies in the player");
+        Player player = Player.in(
+                "the gate joins the den and the yard. the gate unlocks with the key. the key lies in the player");
         assertThat(player.reply("north")).isEqualTo("the gate is closed.");
-        assertThat(player.type("open gate", "go through the gate", "close gate", "lock gate").ok()).isTrue();
+        assertThat(player.type("open gate", "go through the gate", "close gate", "lock gate")
+                        .ok())
+                .isTrue();
         assertThat(player.reply("south")).isEqualTo("the gate is locked.");
     }
 
     @Test
     void glassShowsWhatCannotBeReached() {
-        Player player = Player.in("the jar is a container. the jar is transparent. the jar lies in the den. the moth lies in the jar");
+        Player player = Player.in(
+                "the jar is a container. the jar is transparent. the jar lies in the den. the moth lies in the jar");
         Exchange refused = player.type("take moth");
         assertThat(refused.visible()).contains("moth");
         assertThat(refused.text()).isEqualTo("the jar is closed.");
@@ -53,7 +59,8 @@ class ObjectsTest {
 
     @Test
     void searchingFindsWhatIsHiddenWhereThereIsNoLid() {
-        Player player = Player.in("the rug is fixed in the den. the rug is not container. the pin is hidden in the rug");
+        Player player =
+                Player.in("the rug is fixed in the den. the rug is not container. the pin is hidden in the rug");
         assertThat(player.type("look").visible()).containsExactly("rug");
         assertThat(player.reply("look under the rug")).isEqualTo("you find a pin in the rug.");
         assertThat(player.type("take pin").ok()).isTrue();
@@ -83,8 +90,11 @@ class ObjectsTest {
 
     @Test
     void aBallRollsDownMoreRoomsThanAChainOfEventsCould() {
-        String stairs = IntStream.range(0, 200).mapToObj(step -> "step-%d leads down to step-%d\n".formatted(step, step + 1)).collect(Collectors.joining());
-        Player player = Player.in(stairs + "the den leads down to step-0. the ball is round. the ball lies in the player");
+        String stairs = IntStream.range(0, 200)
+                .mapToObj(step -> "step-%d leads down to step-%d\n".formatted(step, step + 1))
+                .collect(Collectors.joining());
+        Player player =
+                Player.in(stairs + "the den leads down to step-0. the ball is round. the ball lies in the player");
         player.type("drop ball");
         assertThat(player.thing("ball").placedIn()).isEqualTo("step-200");
     }
@@ -103,7 +113,8 @@ class ObjectsTest {
 
     @Test
     void anAnswerIsWhatIsBelievedEvenWhenThatIsOutOfDate() {
-        Player player = Player.in("ann is a person. ann is in the yard. the key lies in the den. ann knows where the key is");
+        Player player =
+                Player.in("ann is a person. ann is in the yard. the key lies in the den. ann knows where the key is");
         assertThat(player.reply("take key", "north", "ask ann about the key")).contains("the key is in the den");
         assertThat(player.reply("drop key", "ask ann about the key")).contains("in this very room");
         assertThat(player.reply("ask ann about the moon")).contains("I know nothing");

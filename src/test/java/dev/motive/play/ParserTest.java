@@ -1,11 +1,11 @@
 package dev.motive.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.motive.language.prose.RichText;
-import org.junit.jupiter.api.Test;
 
+import dev.motive.language.prose.RichText;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -82,7 +82,21 @@ class ParserTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"take the green book", "take five arrows", "take the coin from the table", "frob the apple", "xyzzy", "", "?!", "take", "put coin", "go", "give all but", "and and and"})
+    @ValueSource(
+            strings = {
+                "take the green book",
+                "take five arrows",
+                "take the coin from the table",
+                "frob the apple",
+                "xyzzy",
+                "",
+                "?!",
+                "take",
+                "put coin",
+                "go",
+                "give all but",
+                "and and and"
+            })
     void refusesWithoutSpendingATurnOrPleadingIgnorance(String line) {
         Exchange exchange = Player.in(CLUTTER).type(line);
         assertThat(exchange.ok()).isFalse();
@@ -92,7 +106,10 @@ class ParserTest {
 
     @Test
     void eachPartOfAChainIsBoundAfterTheOneBeforeHasRun() {
-        assertThat(Player.in(CLUTTER).type("open the box and take the ruby, then go north").carrying()).contains("ruby");
+        assertThat(Player.in(CLUTTER)
+                        .type("open the box and take the ruby, then go north")
+                        .carrying())
+                .contains("ruby");
     }
 
     @Test
@@ -108,12 +125,14 @@ class ParserTest {
         Exchange exchange = Player.in(CLUTTER).type("take all except the books and the apple");
         assertThat(exchange.ok()).isTrue();
         assertThat(exchange.turn()).isOne();
-        assertThat(exchange.visible()).containsExactlyInAnyOrder("apple", "blue-book", "red-book", "box", "olaf", "table");
+        assertThat(exchange.visible())
+                .containsExactlyInAnyOrder("apple", "blue-book", "red-book", "box", "olaf", "table");
     }
 
     @Test
     void allFromAHolderTakesOnlyThat() {
-        assertThat(Player.in(CLUTTER).type("open box", "take all from the box").carrying()).containsExactly("cape", "ruby");
+        assertThat(Player.in(CLUTTER).type("open box", "take all from the box").carrying())
+                .containsExactly("cape", "ruby");
     }
 
     @Test
@@ -156,7 +175,8 @@ class ParserTest {
 
     @Test
     void aMissingVerbIsTheLastOne() {
-        assertThat(Player.in(CLUTTER).type("take the coin", "the apple").carrying()).contains("apple");
+        assertThat(Player.in(CLUTTER).type("take the coin", "the apple").carrying())
+                .contains("apple");
     }
 
     @Test
@@ -183,8 +203,10 @@ class ParserTest {
     @Test
     void longAndSenselessLinesAreAnswered() {
         Player player = Player.in(CLUTTER);
-        for (String words : List.of("gold ", "blah ", "in the box with ", "coin and ", "book with book on ", "x".repeat(1500))) {
-            assertThat(player.reply(("take " + words.repeat(1990 / words.length())).strip())).isNotBlank();
+        for (String words :
+                List.of("gold ", "blah ", "in the box with ", "coin and ", "book with book on ", "x".repeat(1500))) {
+            assertThat(player.reply(("take " + words.repeat(1990 / words.length())).strip()))
+                    .isNotBlank();
         }
         assertThat(player.reply("n ".repeat(100_000))).contains("too long");
     }

@@ -1,22 +1,21 @@
 package dev.motive.play;
 
-import java.io.IOException;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.motive.cli.Command;
-import java.nio.file.Files;
-import java.util.List;
+
 import dev.motive.api.Motive;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import dev.motive.cli.Command;
+import dev.motive.input.Problems;
+import dev.motive.input.Shipped;
+import dev.motive.input.TextFile;
 import dev.motive.language.prose.PhraseFile;
 import dev.motive.language.prose.Phrasebook;
-import dev.motive.input.Problems;
 import dev.motive.language.prose.RichText;
-import dev.motive.input.Shipped;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import dev.motive.input.TextFile;
-
 import org.junit.jupiter.api.io.TempDir;
 
 class PhrasesTest {
@@ -32,11 +31,16 @@ class PhrasesTest {
     void everyReasonThatAShippedVerbRefusesWithHasAPhrase() {
         Phrasebook english = new Phrasebook(Player.in("").history.now().stage().state(), "en");
         List<String> reasons = Shipped.filesUnder(Shipped.path("rules/actions"), ".drl").stream()
-                .flatMap(file -> Pattern.compile("refuse\\(\"([^\"]+)\"|[?:] \"([a-z' ]+ [a-z' ]+)\"").matcher(TextFile.read(file).text()).results())
+                .flatMap(file -> Pattern.compile("refuse\\(\"([^\"]+)\"|[?:] \"([a-z' ]+ [a-z' ]+)\"")
+                        .matcher(TextFile.read(file).text())
+                        .results())
                 .map(found -> found.group(found.group(1) != null ? 1 : 2))
                 .filter(reason -> !reason.equals("the way is blocked"))
                 .toList();
-        assertThat(reasons).hasSizeGreaterThan(30).allSatisfy(reason -> assertThat(english.find("refuse/" + reason)).as(reason).isNotNull());
+        assertThat(reasons)
+                .hasSizeGreaterThan(30)
+                .allSatisfy(reason ->
+                        assertThat(english.find("refuse/" + reason)).as(reason).isNotNull());
     }
 
     @Test
@@ -52,17 +56,27 @@ class PhrasesTest {
     void aMissingPhraseFallsBackToEnglishAndIsListed() throws IOException {
         Path world = Files.writeString(folder.resolve("den.world"), Player.HOUSE + "include \"den.phrases\"");
         Files.writeString(folder.resolve("den.phrases"), "[fr]\nwait = le temps passe.\n");
-        Player player = new Player(Motive.world(world.toString()).reusing(Player.load(Player.HOUSE, "")).load());
+        Player player = new Player(Motive.world(world.toString())
+                .reusing(Player.load(Player.HOUSE, ""))
+                .load());
         assertThat(player.reply("language fr", "wait")).isEqualTo("le temps passe.");
         assertThat(player.reply("south")).isEqualTo("you can't go that way.");
-        assertThat(Command.run("check", world).out()).contains("no fr phrase for refuse/no way", "no fr phrase for den/name").doesNotContain("for wait,");
+        assertThat(Command.run("check", world).out())
+                .contains("no fr phrase for refuse/no way", "no fr phrase for den/name")
+                .doesNotContain("for wait,");
     }
 
     @Test
     void aBadPhraseFileIsReportedByLine() {
         Problems problems = new Problems();
-        PhraseFile.read(new TextFile("bad.phrases", "take = {the target\nno equals\n\ndrop = {teh target}\ndrop = x\nwait = {a|b|c}"), problems);
-        assertThat(problems.all()).extracting(problem -> problem.origin().line()).containsExactly(1, 2, 4, 5, 6);
+        PhraseFile.read(
+                new TextFile(
+                        "bad.phrases",
+                        "take = {the target\nno equals\n\ndrop = {teh target}\ndrop = x\nwait = {a|b|c}"),
+                problems);
+        assertThat(problems.all())
+                .extracting(problem -> problem.origin().line())
+                .containsExactly(1, 2, 4, 5, 6);
     }
 
     @Test
@@ -74,7 +88,8 @@ class PhrasesTest {
                 """, """
                 rule "blink" when World( $eve : named("eve") ) then $eve.attempt("adopt").with("posture", "eyes-shut"); end
                 """);
-        assertThat(player.reply("look")).contains("an egg, an hourglass, two knives, some milk and some scissors. Eve is here.");
+        assertThat(player.reply("look"))
+                .contains("an egg, an hourglass, two knives, some milk and some scissors. Eve is here.");
         assertThat(player.reply("wait")).endsWith("Eve shuts her eyes.");
     }
 

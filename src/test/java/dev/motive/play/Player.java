@@ -1,11 +1,11 @@
 package dev.motive.play;
 
-import java.util.concurrent.ConcurrentHashMap;
-import dev.motive.world.Entity;
 import dev.motive.api.History;
-import java.util.Map;
 import dev.motive.api.Motive;
 import dev.motive.api.Setting;
+import dev.motive.world.Entity;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A room world for a test to type at. */
 public final class Player {
@@ -39,7 +39,10 @@ public final class Player {
     }
 
     public static Setting load(String world, String drl) {
-        String packs = world.lines().filter(line -> line.matches("include (aviary|curiosity-shop)|.*uses the rules.*")).toList() + drl;
+        String packs = world.lines()
+                        .filter(line -> line.matches("include (aviary|curiosity-shop)|.*uses the rules.*"))
+                        .toList()
+                + drl;
         Motive motive = Motive.sentences(world).reusing(COMPILED.get(packs));
         Setting setting = (drl.isEmpty() ? motive : motive.ruleText(drl)).load();
         COMPILED.put(packs, setting);

@@ -2,9 +2,9 @@ package dev.motive.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -23,16 +23,16 @@ class RoomCheckTest {
             the gate joins the den and the yard. the gate is locked. the gate unlocks with the key. the key lies in the yard ; can never get to yard
             """)
     void warnsOf(String facts, String warning) {
-        assertThat(Player.load(Player.HOUSE + facts, "").warnings())
-                .anySatisfy(problem -> {
-                    assertThat(problem.toString()).contains(warning);
-                    assertThat(problem.origin().line()).isPositive();
-                });
+        assertThat(Player.load(Player.HOUSE + facts, "").warnings()).anySatisfy(problem -> {
+            assertThat(problem.toString()).contains(warning);
+            assertThat(problem.origin().line()).isPositive();
+        });
     }
 
     @Test
     void aBadTemplateIsAnError() {
-        assertThatThrownBy(() -> Player.in("polish is typed as \"polish {thing\"")).hasMessageContaining(":4: error");
+        assertThatThrownBy(() -> Player.in("polish is typed as \"polish {thing\""))
+                .hasMessageContaining(":4: error");
     }
 
     @ParameterizedTest

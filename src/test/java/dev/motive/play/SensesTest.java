@@ -2,15 +2,15 @@ package dev.motive.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import dev.motive.api.Frame;
-import java.util.List;
-import dev.motive.testing.Play;
-import java.util.Random;
-import dev.motive.mind.RuleFailure;
-import org.junit.jupiter.api.Test;
 
+import dev.motive.api.Frame;
+import dev.motive.mind.RuleFailure;
+import dev.motive.testing.Play;
+import java.util.List;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class SensesTest {
     private static final String GONG = """
@@ -28,7 +28,10 @@ class SensesTest {
             """;
 
     private static List<String> partsOf(Exchange exchange) {
-        return exchange.events().stream().filter(event -> event.type().equals("ring")).flatMap(event -> event.parts().stream()).toList();
+        return exchange.events().stream()
+                .filter(event -> event.type().equals("ring"))
+                .flatMap(event -> event.parts().stream())
+                .toList();
     }
 
     private static Exchange ring(String facts) {
@@ -39,7 +42,8 @@ class SensesTest {
     void aSubtlePartTakesSkillAndAStrangeSenseTakesHavingIt() {
         String gong = "the gong is fixed in the den. the gong has loudness 1\n";
         assertThat(partsOf(ring(gong))).containsExactly("swing", "note", "dust");
-        assertThat(partsOf(ring(gong + "the player has craft 2. the player has senses aura"))).containsExactly("swing", "crack", "note", "dust", "glow");
+        assertThat(partsOf(ring(gong + "the player has craft 2. the player has senses aura")))
+                .containsExactly("swing", "crack", "note", "dust", "glow");
     }
 
     @Test
@@ -47,7 +51,8 @@ class SensesTest {
         String gong = "the gong is fixed in the yard. the gong has loudness 3\n";
         assertThat(ring(gong).text()).endsWith("you hear something from the north.");
         assertThat(partsOf(ring(gong + "the gate joins the den and the yard"))).isEmpty();
-        assertThat(partsOf(ring(gong + "the gate joins the den and the yard. the gate has muffles-sound 1"))).containsExactly("note");
+        assertThat(partsOf(ring(gong + "the gate joins the den and the yard. the gate has muffles-sound 1")))
+                .containsExactly("note");
     }
 
     @Test
@@ -68,8 +73,12 @@ class SensesTest {
 
     @Test
     void wideningASenseRuleWidensWhoIsAsked() {
-        String keen = GONG + "rule \"keen\" when $it : Sensation( sense == \"sound\", distance < strength * 2 ) then $it.perceive(); end";
-        assertThat(partsOf(Player.in("the gong has rings-at 1. the gong is fixed in the yard. the gong has loudness 1", keen).type("wait"))).containsExactly("note");
+        String keen = GONG
+                + "rule \"keen\" when $it : Sensation( sense == \"sound\", distance < strength * 2 ) then $it.perceive(); end";
+        assertThat(partsOf(Player.in(
+                                "the gong has rings-at 1. the gong is fixed in the yard. the gong has loudness 1", keen)
+                        .type("wait")))
+                .containsExactly("note");
     }
 
     @Test
@@ -83,12 +92,15 @@ class SensesTest {
 
     @Test
     void inTheDarkItIsSomeoneInProseJsonAndBeliefs() {
-        Player player = Player.in("the den is dark. ann is a person. ann is in the yard. ann goes to the den on turn 1. ann answers hello with \"Who is that?\"");
+        Player player = Player.in(
+                "the den is dark. ann is a person. ann is in the yard. ann goes to the den on turn 1. ann answers hello with \"Who is that?\"");
         Exchange heard = player.type("wait", "say hello");
         assertThat(heard.text()).endsWith("someone says \"Who is that?\"");
         assertThat(heard.events()).extracting(Exchange.Perceived::actor).containsExactly("player", "someone");
         player.type("wait");
-        assertThat(player.history.now().frame().agent("ann").beliefs()).containsKey("someone").doesNotContainKey("player");
+        assertThat(player.history.now().frame().agent("ann").beliefs())
+                .containsKey("someone")
+                .doesNotContainKey("player");
     }
 
     @Test
@@ -97,13 +109,17 @@ class SensesTest {
                 the plugs lie in the player. the plugs are wearable. the plugs dull sound
                 ann is a person. ann is in the den. the key lies in the yard. ann knows where the key is
                 """);
-        assertThat(player.reply("wear plugs", "talk to ann")).contains("cannot hear").doesNotContain("key", "yard");
-        assertThat(player.thing("player").recollections()).noneMatch(belief -> belief.subject().equals("key"));
+        assertThat(player.reply("wear plugs", "talk to ann"))
+                .contains("cannot hear")
+                .doesNotContain("key", "yard");
+        assertThat(player.thing("player").recollections())
+                .noneMatch(belief -> belief.subject().equals("key"));
     }
 
     @Test
     void aTimedEventStartsAndEndsAndASmellIsFollowed() {
-        Player player = Player.in("the pie lies in the yard. baking has sense smell. baking has strength 2. baking is uncounted", """
+        Player player = Player.in(
+                "the pie lies in the yard. baking has sense smell. baking has strength 2. baking is uncounted", """
                 rule "bake" when World( tick == 1, $pie : named("pie") ) then $pie.include("emits", "baking").forTicks(2); end
                 """);
         assertThat(player.reply("wait", "wait")).endsWith("you smell some baking from the north.");
@@ -128,7 +144,9 @@ class SensesTest {
         Player player = Player.in("ann is a person. ann is in the den", """
                 rule "echo" when Signal( type == "say", $me : hearer ) then $me.signal("say").by("sound"); end
                 """);
-        assertThatThrownBy(() -> player.type("say hello")).isInstanceOf(RuleFailure.class).hasMessageContaining("echo");
+        assertThatThrownBy(() -> player.type("say hello"))
+                .isInstanceOf(RuleFailure.class)
+                .hasMessageContaining("echo");
         assertThat(player.type("north").ok()).isTrue();
     }
 

@@ -138,7 +138,8 @@ class SourcesTest {
         String name = Files.writeString(folder.resolve("lane.world"), text).toString();
         Wire wire = serve(name).steps(3);
         String shorter = text.replace("....", "..");
-        assertThat(wire.refusal("apply", "name", name, "text", shorter, "base", text)).contains("cannot shrink");
+        assertThat(wire.refusal("apply", "name", name, "text", shorter, "base", text))
+                .contains("cannot shrink");
         wire.ask("apply", "name", name, "text", shorter, "base", text, "restarts", true);
         assertThat(wire.section("terrain").get("width").asInt()).isEqualTo(2);
         assertThat(wire.section("status").get("last").asInt()).isZero();

@@ -87,7 +87,9 @@ public final class Parser {
             return command.actions().get(0).refusal() == null ? Worth.SETTLED : Worth.REFUSED;
         }
         if (parse instanceof Parse.Failure failure) {
-            return failure.equals(Parse.Failure.CONFUSED) ? Worth.CONFUSED : failure.phrase().equals(NO_VERB) ? Worth.VERBLESS : Worth.UNBOUND;
+            return failure.equals(Parse.Failure.CONFUSED)
+                    ? Worth.CONFUSED
+                    : failure.phrase().equals(NO_VERB) ? Worth.VERBLESS : Worth.UNBOUND;
         }
         return parse instanceof Parse.Which ? Worth.SETTLED : Worth.UNFINISHED;
     }
