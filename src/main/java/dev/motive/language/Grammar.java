@@ -118,7 +118,7 @@ public final class Grammar {
                             + phrase.write(
                                     "X",
                                     false,
-                                    "",
+                                    phrase.predicate.replace(Phrase.FAMILY, "Z"),
                                     Predicates.sortOf(phrase.predicate).isNumeric() ? "N" : "Y") + "?";
                 }
             }

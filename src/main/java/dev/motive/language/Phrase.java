@@ -15,7 +15,7 @@ final class Phrase {
     static final String ANY = "any";
 
     /** Ends a predicate that the sentence completes, as in "needs-*". */
-    private static final String FAMILY = "*";
+    static final String FAMILY = "*";
 
     /** A name that held one of these would swallow part of a sentence. Hyphens or quotes let it have them. */
     private static final Set<String> NOT_IN_NAMES =
