@@ -40,13 +40,9 @@ public final class CommandDebugger {
 
     private static Simulation before(History history, Input command) {
         Simulation start = history.at(command.tick() - 1);
-        for (Input earlier : history.inputsAt(command.tick()).subList(0, command.sequence())) {
-            if (earlier.isEdit()) {
-                start.use(history.settingAfter(earlier));
-            } else {
-                start.enterAgain(earlier, start.tick());
-            }
-        }
+        history.inputsAt(command.tick()).stream()
+                .limit(command.sequence())
+                .forEach(earlier -> history.replay(earlier, start));
         return start;
     }
 

@@ -7,7 +7,6 @@ import dev.motive.explain.Moment;
 import dev.motive.explain.Names;
 import dev.motive.explain.TickLog;
 import dev.motive.explain.Watch;
-import dev.motive.history.Input;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problems;
 import dev.motive.mind.Evidence;
@@ -110,13 +109,7 @@ public final class Debugger {
 
     /** Gives a run what came before its next tick. */
     private static void type(History history, Simulation run) {
-        for (Input input : history.inputsAt(run.tick() + 1)) {
-            if (input.isEdit()) {
-                run.use(history.settingAfter(input));
-            } else {
-                run.enterAgain(input, run.tick());
-            }
-        }
+        history.inputsAt(run.tick() + 1).forEach(input -> history.replay(input, run));
     }
 
     private static Simulation recalled(History history, int last) {

@@ -244,6 +244,15 @@ public final class History implements AutoCloseable {
         return replay.settings().of(log.editionAfter(numberOf(edit) + 1));
     }
 
+    /** Gives one of its inputs to a run of the caller's own. */
+    public void replay(Input input, Simulation run) {
+        if (input.isEdit()) {
+            run.use(settingAfter(input));
+        } else {
+            run.enterAgain(input, run.tick());
+        }
+    }
+
     private int numberOf(Input input) {
         return log.inputsBefore(input.tick() - 1) + input.sequence();
     }

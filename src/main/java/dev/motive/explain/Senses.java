@@ -67,7 +67,7 @@ final class Senses implements Witness {
     }
 
     @Override
-    public void told(Stage stage, Occurrence event, List<Sensation> offered) {
+    public void told(Stage stage, Occurrence event, List<Sensation> offered, List<dev.motive.mind.Account> accounts) {
         Entity observer = stage.state().find(agent);
         if (observer == null
                 || event.actor().equals(observer)

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,19 @@ public record Deed(
         } catch (JsonProcessingException damaged) {
             throw new BadInput("a recorded command cannot be read: " + damaged.getOriginalMessage(), "");
         }
+    }
+
+    /** Much as it might have been typed, with things named by id. */
+    public String words() {
+        String second = details == null ? null : details.get("second");
+        String link = details == null ? "with" : details.getOrDefault("relation", "with");
+        return Stream.of(
+                        "talk".equals(verb) ? "talk to" : Objects.requireNonNullElse(verb, "auto"),
+                        target,
+                        direction,
+                        second == null ? null : link + " " + second)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" "));
     }
 
     public String line() {

@@ -18,6 +18,11 @@ public record Input(int tick, int sequence, String kind, String text, int ticks)
     /** A change to the next {@link Edition}. */
     public static final String EDIT = "edit";
 
+    /** Its text, for people. */
+    public String words() {
+        return kind.equals(ACT) ? Deed.read(text).words() : text;
+    }
+
     public boolean isEdit() {
         return kind.equals(EDIT);
     }

@@ -54,10 +54,11 @@ public final class Onlookers {
                 accounts.merge(sensation.observer, accountOf(sensation), Onlookers::together);
             }
         }
+        List<Account> all = List.copyOf(accounts.values());
         if (stage.witness != null) {
-            stage.witness.told(stage, event, sensations);
+            stage.witness.told(stage, event, sensations, all);
         }
-        return List.copyOf(accounts.values());
+        return all;
     }
 
     /** What the rules would be shown of a part for one observer, however far they looked. */
@@ -92,10 +93,7 @@ public final class Onlookers {
             }
         } else {
             for (Entity agent : agentsNear(stage, part.place(), reach)) {
-                int at = agent.place();
-                Route route =
-                        new Route(at, Cells.distance(at, part.place()), Sight.bearing(at, part.place()), List.of());
-                sensations.add(new Sensation(stage, event, part, agent, route));
+                sensations.add(new Sensation(stage, event, part, agent, Route.straight(agent.place(), part.place())));
             }
         }
     }

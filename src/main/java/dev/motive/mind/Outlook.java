@@ -27,26 +27,31 @@ public final class Outlook {
             return List.of();
         }
         Mind mind = new Mind(stage, character);
-        List<Integer> cells = new ArrayList<>();
-        List<Nearby> probes = new ArrayList<>();
         try {
-            int range = Math.min(FURTHEST_SHOWN, stage.rulebook.range(mind));
-            for (int y = Math.max(1, Cells.y(here) - range); y <= Cells.y(here) + range; y++) {
-                for (int x = Math.max(1, Cells.x(here) - range); x <= Cells.x(here) + range; x++) {
-                    if (stage.state.board().contains(Cells.at(x, y))) {
-                        cells.add(Cells.at(x, y));
-                        probes.add(new Nearby(mind, character, Cells.at(x, y)));
-                    }
-                }
-            }
+            List<Integer> cells = cellsAround(stage, here, Math.min(FURTHEST_SHOWN, stage.rulebook.range(mind)));
+            List<Nearby> probes = cells.stream()
+                    .map(cell -> new Nearby(mind, character, cell))
+                    .toList();
             stage.rulebook.fire(Step.PERCEIVE, probes);
+            return IntStream.range(0, cells.size())
+                    .filter(at -> probes.get(at).isPerceived())
+                    .mapToObj(cells::get)
+                    .toList();
         } catch (RuleFailure broken) {
             // A rule that breaks on what is really there stops the tick, and is reported then.
             return List.of();
         }
-        return IntStream.range(0, cells.size())
-                .filter(at -> probes.get(at).isPerceived())
-                .mapToObj(cells::get)
-                .toList();
+    }
+
+    static List<Integer> cellsAround(Stage stage, int centre, int range) {
+        List<Integer> cells = new ArrayList<>();
+        for (int y = Math.max(1, Cells.y(centre) - range); y <= Cells.y(centre) + range; y++) {
+            for (int x = Math.max(1, Cells.x(centre) - range); x <= Cells.x(centre) + range; x++) {
+                if (stage.state.board().contains(Cells.at(x, y))) {
+                    cells.add(Cells.at(x, y));
+                }
+            }
+        }
+        return cells;
     }
 }

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
@@ -33,6 +34,11 @@ public record Route(int place, int distance, String direction, List<Entity> door
             }
         }
         return routes;
+    }
+
+    /** To a cell of a board. */
+    static Route straight(int cell, int source) {
+        return new Route(cell, Cells.distance(cell, source), Sight.bearing(cell, source), List.of());
     }
 
     private Route extended(Stage stage, Direction way, int beyond) {

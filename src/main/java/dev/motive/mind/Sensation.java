@@ -66,7 +66,7 @@ public final class Sensation extends News {
 
     /** Always true between rooms, where doors are what matters. */
     public boolean lineOfSight() {
-        return !Cells.isCell(part.place()) || Sight.isClear(stage, observer.place(), part.place());
+        return !Cells.isCell(part.place()) || Sight.isClear(stage, route.place(), part.place());
     }
 
     /** Whether the rules about what is nearby let the observer see the actor or, once that has left, the room. */

@@ -26,7 +26,7 @@ public interface Witness {
     default void decided(Decision decision) {}
 
     /** It is settled who gets what of an event. The world is still as the rules about its sensations saw it. */
-    default void told(Stage stage, Occurrence event, List<Sensation> offered) {}
+    default void told(Stage stage, Occurrence event, List<Sensation> offered, List<Account> accounts) {}
 
     /** An effect has just been made. */
     default void made(Firing firing, Entity subject) {}

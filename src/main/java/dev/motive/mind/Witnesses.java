@@ -30,9 +30,9 @@ record Witnesses(Witness one, Witness other) implements Witness {
     }
 
     @Override
-    public void told(Stage stage, Occurrence event, List<Sensation> offered) {
-        one.told(stage, event, offered);
-        other.told(stage, event, offered);
+    public void told(Stage stage, Occurrence event, List<Sensation> offered, List<Account> accounts) {
+        one.told(stage, event, offered, accounts);
+        other.told(stage, event, offered, accounts);
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.motive.input.BadInput;
 import dev.motive.language.View;
 import dev.motive.language.commands.Conversation;
 import dev.motive.language.commands.Lexicon;
+import dev.motive.language.commands.Offered;
 import dev.motive.language.commands.Parse;
 import dev.motive.language.commands.Parser;
 import dev.motive.language.prose.Narrator;
@@ -57,6 +58,11 @@ public final class Adventure implements Game {
                         "there are no phrases in " + language, "Motive has en and es, and a world can add others."));
     }
 
+    /** The code of the language that the player is told things in. */
+    public String language() {
+        return seat.narrator().language();
+    }
+
     public Narrator narrator() {
         return seat.narrator();
     }
@@ -99,7 +105,7 @@ public final class Adventure implements Game {
 
     /** The commands that would work for whoever has this view. */
     public List<String> offers(View view) {
-        return parser(view).offers();
+        return parser(view).offers().stream().map(Offered::text).distinct().toList();
     }
 
     @Override
@@ -112,7 +118,8 @@ public final class Adventure implements Game {
         return asides.stopped;
     }
 
-    private Parser parser(View view) {
+    /** For asking what could be typed. */
+    public Parser parser(View view) {
         return new Parser(lexiconOf(view.stage()), view, conversation);
     }
 

@@ -5,13 +5,9 @@ import dev.motive.api.Simulation;
 import dev.motive.history.Deed;
 import dev.motive.mind.Action;
 import dev.motive.sim.Interlude;
-import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the player's own ladder play, a command at a time, just as if each had been typed. */
@@ -105,24 +101,12 @@ public final class AutoPlayer {
                 .toList();
         own.stream()
                 .filter(action -> action.refusal() == null)
-                .map(AutoPlayer::commandFor)
+                .map(action -> Deed.of(action).words())
                 .forEach(commands::add);
         if (own.isEmpty()) {
             stalledOn =
                     result.map(done -> done.outcome().decisions().get(0).goal()).orElse("has nothing that it can do");
         }
         return result;
-    }
-
-    private static String commandFor(Action action) {
-        List<Value> second = action.details().getOrDefault("second", List.of());
-        return Stream.of(
-                        action.verb().equals("talk") ? "talk to" : action.verb(),
-                        action.target(),
-                        action.direction(),
-                        second.isEmpty() ? null : "with " + second.get(0))
-                .filter(Objects::nonNull)
-                .map(Object::toString)
-                .collect(Collectors.joining(" "));
     }
 }

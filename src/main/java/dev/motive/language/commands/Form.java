@@ -41,6 +41,7 @@ record Form(
     static final String WORDS = "words";
     static final String DIRECTION = "direction";
     static final String OFFERED = "offered";
+    static final String SUGGESTED = "suggested";
     static final String CAREFUL = "careful";
 
     private static final Pattern PART = Pattern.compile("\\{[^{}]*}|\\[[^\\[\\]{}]*]|[^\\s\\[\\]{}]+|\\S");
@@ -72,19 +73,19 @@ record Form(
             String[] pair = option.strip().split("\\s*=\\s*", 2);
             if (pair.length == 2 && (!pair[0].equals(DIRECTION) || Direction.named(pair[1]) != null)) {
                 details.put(pair[0], pair[1]);
-            } else if (pair[0].equals(OFFERED) || pair[0].equals(CAREFUL)) {
+            } else if (Set.of(OFFERED, SUGGESTED, CAREFUL).contains(pair[0])) {
                 marks.add(pair[0]);
             } else {
                 throw new BadInput(
                         origin,
                         "\"" + option.strip() + "\" means nothing after ->",
-                        "Write offered, careful, or detail=value.");
+                        "Write offered, suggested, careful, or detail=value.");
             }
         }
         List<Form> forms = new ArrayList<>();
         for (List<String> wording : wordingsOf(halves[0], small, origin)) {
             forms.add(of(verb, wording, details, Set.copyOf(marks), origin));
-            marks.remove(OFFERED);
+            marks.removeAll(Set.of(OFFERED, SUGGESTED));
         }
         return forms;
     }

@@ -134,8 +134,13 @@ public final class Parser {
     }
 
     /** The commands that would work now. */
-    public List<String> offers() {
-        return Offers.of(lexicon, nameables);
+    public List<Offered> offers() {
+        return new Offers(lexicon, nameables).all();
+    }
+
+    /** Those, and the suggested ones, that would work on one thing in view. */
+    public List<Offered> offersAbout(Entity thing) {
+        return new Offers(lexicon, nameables).about(thing);
     }
 
     /** What a word could be completed to: the verbs, the ways out, and what is in view. */

@@ -35,6 +35,10 @@ public final class Narrator {
         this.brief = brief;
     }
 
+    public String language() {
+        return words.book.language();
+    }
+
     /** The reader's own among some accounts. Ask before the world moves on, since a look describes it as it is. */
     public List<Line> tell(List<Account> accounts) {
         Map<Likeness, List<Account>> alike = new LinkedHashMap<>();

@@ -63,12 +63,27 @@ public final class Phrasebook {
     /** The language of this code or name, such as "es" or "Spanish", if there is one. */
     public static Optional<String> languageCalled(WorldState state, Blueprint world, String name) {
         List<String> words = Names.wordsIn(name);
-        return Stream.concat(SHIPPED.keySet().stream(), languagesOf(world).stream())
+        return codesFor(world)
                 .filter(code -> Names.wordsIn(code).equals(words)
                         || (words.size() == 1
                                 && Names.wordsIn(new Phrasebook(state, code).grammar("language"))
                                         .containsAll(words)))
                 .findFirst();
+    }
+
+    /** Each language that there are phrases in, by its code, with what it calls itself. */
+    public static Map<String, String> languageNames(WorldState state, Blueprint world) {
+        Map<String, String> names = new TreeMap<>();
+        codesFor(world)
+                .forEach(code -> names.put(
+                        code,
+                        Objects.requireNonNullElse(new Phrasebook(state, code).find("grammar/language"), code)
+                                .split(" ", 2)[0]));
+        return names;
+    }
+
+    private static Stream<String> codesFor(Blueprint world) {
+        return Stream.concat(SHIPPED.keySet().stream(), languagesOf(world).stream());
     }
 
     public String language() {
