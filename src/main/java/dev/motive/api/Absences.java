@@ -46,7 +46,7 @@ final class Absences {
         }
         Absences absences = new Absences(stage, problems);
         world.facts().forEach(absences::checkNames);
-        if (stage.state().board().area() > 0) {
+        if (stage.hasBoard() && !stage.isHosted()) {
             world.facts().stream()
                     .filter(fact -> DRIVES.contains(fact.predicate()))
                     .findFirst()

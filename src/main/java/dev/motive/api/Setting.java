@@ -3,9 +3,11 @@ package dev.motive.api;
 import dev.motive.history.Edition;
 import dev.motive.history.Keyframe;
 import dev.motive.history.Log;
+import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
+import dev.motive.mind.Hosting;
 import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
 import dev.motive.mind.RuleFailure;
@@ -47,6 +49,9 @@ public final class Setting {
         }
         problems.addAll(inRules.all());
         problems.stopIfErrors();
+        if (Puzzle.isPosedBy(rules) && state.world().is(Hosting.IS_HOSTED)) {
+            throw new BadInput("a puzzle cannot be hosted, since its plan makes the moves", "Let Motive simulate it.");
+        }
         if (Puzzle.isPosedBy(rules)) {
             problems.addAll(faultsOfPuzzle(state, rules));
             problems.stopIfErrors();

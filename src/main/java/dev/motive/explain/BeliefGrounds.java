@@ -3,6 +3,7 @@ package dev.motive.explain;
 import dev.motive.mind.Belief;
 import dev.motive.mind.Evidence;
 import dev.motive.mind.Firing;
+import dev.motive.mind.Hosting;
 import dev.motive.mind.Memory;
 import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
@@ -172,6 +173,9 @@ final class BeliefGrounds {
     private Reason unseen(Mind mind, Entity thing) {
         if (stage.isScenery(thing) && Cells.isCell(thing.place())) {
             return new Reason.Absent(thing + " is scenery, which is on the map and never perceived", List.of());
+        }
+        if (Hosting.hides(stage, entityOf(mind), thing)) {
+            return new Reason.Absent(thing + " is not among what the game says " + mind + " sees", List.of());
         }
         Nearby nearby = Evidence.nearby(mind, thing);
         List<Reason> because = grounds.trials(grounds.moment.probes().rulesCalling("see"), nearby);

@@ -208,7 +208,7 @@ public sealed interface Reason {
         public String how() {
             return switch (cause) {
                 case START -> "to begin with";
-                case INPUT -> "by a typed line or an edit";
+                case INPUT -> "by a typed line, an edit or the game";
                 case RULE ->
                     "by " + quoted(rule) + (on.equals(subject) ? "" : " on " + on)
                             + (said.isEmpty() ? "" : ": " + String.join("; ", said));

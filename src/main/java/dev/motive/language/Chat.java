@@ -51,12 +51,16 @@ public final class Chat {
     }
 
     private Reply answer(String line) {
+        long moves = state.moveCount();
         List<String> answers = new ArrayList<>();
         for (List<Word> words : Word.sentencesIn(line, Origin.NOWHERE)) {
             answers.add(answer(words));
         }
         if (answers.isEmpty()) {
             throw new BadInput("there is nothing to do", EXAMPLES);
+        }
+        if (stage.isHosted() && state.moveCount() != moves) {
+            throw new BadInput("only the game adds, moves and removes things", "Chat can tell, and change traits.");
         }
         return new Reply(true, String.join("\n", answers), listener);
     }

@@ -5,6 +5,7 @@ import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
+import dev.motive.mind.Hosting;
 import dev.motive.mind.Stage;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
@@ -21,7 +22,8 @@ import java.util.Set;
 
 /** Changes the facts of a running world, as a sentence says. */
 final class Edits {
-    private static final Set<String> READ_AT_THE_START = Set.of("starts-with", Predicates.USES_RULES);
+    private static final Set<String> READ_AT_THE_START =
+            Set.of("starts-with", Predicates.USES_RULES, Hosting.IS_HOSTED);
 
     private final Stage stage;
     private final WorldState state;

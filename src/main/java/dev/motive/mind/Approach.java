@@ -84,6 +84,9 @@ final class Approach {
     /** Stops {@code margin} steps short. With no path, it takes one step that brings it nearer, if there is one. */
     static Course toward(Mind mind, Proposal proposal, @Nullable Belief target, int place, int margin) {
         Navigator navigator = mind.navigator();
+        if (navigator instanceof ReportedWays reported && reported.knows(place)) {
+            return reported.courseTo(target, place, margin);
+        }
         List<Direction> path = navigator.pathTo(place);
         if (path == null) {
             int distance = Navigator.NO_WAY + Cells.steps(mind.here, place);

@@ -66,6 +66,9 @@ public final class Commit {
     }
 
     public void apply() {
+        if (stage.isHosted()) {
+            List.of(moves, others, removals).forEach(effects -> Hosting.handOver(effects, this));
+        }
         sets.sort(WEAKEST_FIRST);
         make(sets, effect -> effect.apply(this));
         make(additions, effect -> effect.apply(this));

@@ -54,7 +54,9 @@ public final class Deliberation {
         List<Nearby> candidates = new ArrayList<>(4 * minds.size());
         for (Mind mind : minds) {
             int range = rulebook.range(mind);
-            if (range >= 0 && mind.here < 0) {
+            if (Hosting.looksFor(stage, mind.entity)) {
+                candidates.addAll(Hosting.sightsOf(mind));
+            } else if (range >= 0 && mind.here < 0) {
                 for (Entity thing : Surroundings.allIn(stage, mind.here)) {
                     if (!thing.equals(mind.entity)) {
                         candidates.add(new Nearby(mind, thing));

@@ -31,6 +31,11 @@ public abstract class Effect {
 
     abstract void apply(Commit commit);
 
+    /** What a hosted game is asked for in its place. Null, if it changes only facts and minds. */
+    Hosting.@Nullable Request asRequest() {
+        return null;
+    }
+
     static int duration(double ticks) {
         if (!(ticks >= 1 && ticks <= 1e9)) {
             throw new Misuse("forTicks takes a number from 1 to 1000000000, and not " + ticks);

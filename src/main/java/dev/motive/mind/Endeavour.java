@@ -56,6 +56,15 @@ public final class Endeavour extends Effect {
     }
 
     @Override
+    Hosting.Request asRequest() {
+        Map<String, List<Value>> all = new HashMap<>(details);
+        if (direction != null) {
+            all.put("direction", direction.asValues());
+        }
+        return new Hosting.Request(verb, actor, target, place, all);
+    }
+
+    @Override
     public String toString() {
         return actor + " attempts " + verb + (target == null ? "" : " " + target)
                 + (direction == null ? "" : " " + direction)

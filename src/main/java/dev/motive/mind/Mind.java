@@ -387,7 +387,7 @@ public final class Mind extends Individual {
 
     Navigator navigator() {
         if (navigator == null) {
-            navigator = new Navigator(this);
+            navigator = stage.isHosted() ? ReportedWays.orOwn(this) : new Navigator(this);
         }
         return navigator;
     }

@@ -4,6 +4,7 @@ import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.WorldState;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a thing somewhere, with no questions asked. Walking is the action {@code go}, which has checks. */
@@ -40,6 +41,11 @@ public final class Move extends Effect {
         if (facing != null) {
             state.turn(thing, facing);
         }
+    }
+
+    @Override
+    Hosting.Request asRequest() {
+        return new Hosting.Request("move", thing, null, place, Map.of());
     }
 
     @Override

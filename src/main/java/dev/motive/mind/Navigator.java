@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Walking distances and paths for one mind. They all come from one flood, which spreads only as far as each question
  * needs and never past the mind's {@code plan-depth}.
  */
-final class Navigator {
+sealed class Navigator permits ReportedWays {
     static final int NO_WAY = Cells.FAR;
 
     /** A thread's flood, and the navigator whose search is in it. */

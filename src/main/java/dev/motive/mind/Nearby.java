@@ -33,12 +33,18 @@ public final class Nearby extends Owner {
 
     /** Asks the rules about one thing, in the middle of a tick or between two. */
     static boolean isSeen(Stage stage, Entity observer, Entity thing) {
-        if (observer.equals(thing) || !observer.isPlaced() || !Surroundings.isAbout(stage, observer.place(), thing)) {
+        if (observer.equals(thing) || !observer.isPlaced() || !isOffered(stage, observer, thing)) {
             return observer.equals(thing);
         }
         Nearby question = new Nearby(new Mind(stage, observer), thing);
         Scope.aside(() -> stage.rulebook.fire(Step.PERCEIVE, List.of(question)));
         return question.seen;
+    }
+
+    private static boolean isOffered(Stage stage, Entity observer, Entity thing) {
+        return Hosting.looksFor(stage, observer)
+                ? !Hosting.hides(stage, observer, thing)
+                : Surroundings.isAbout(stage, observer.place(), thing);
     }
 
     public Mind observer() {

@@ -2,8 +2,10 @@ package dev.motive.mind;
 
 import dev.motive.world.Entity;
 import dev.motive.world.Timer;
+import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.util.List;
+import java.util.Map;
 
 /** Takes a thing out of the world. */
 public final class Removal extends Effect {
@@ -38,6 +40,11 @@ public final class Removal extends Effect {
         } else {
             state.timers().start(thing, new Timer(state.tick() + ticks, Timer.Undo.REMOVE, "", List.of()));
         }
+    }
+
+    @Override
+    Hosting.Request asRequest() {
+        return new Hosting.Request("remove", thing, null, thing.place(), Map.of("after", List.of(Value.of(ticks))));
     }
 
     @Override

@@ -131,6 +131,15 @@ public final class Spawn extends Effect {
     }
 
     @Override
+    Hosting.Request asRequest() {
+        Map<String, List<Value>> all = new LinkedHashMap<>(facts);
+        all.put("kind", List.of(Value.of(className)));
+        all.put("count", List.of(Value.of(count)));
+        all.put("lifespan", List.of(Value.of(ticks)));
+        return new Hosting.Request("spawn", maker, holder, place, all);
+    }
+
+    @Override
     public String toString() {
         String where = Cells.isCell(place) ? " at " + Cells.name(place) : place == Cells.NOWHERE ? "" : " by " + maker;
         return "spawn " + count + " " + className + (holder == null ? where : " in " + holder)

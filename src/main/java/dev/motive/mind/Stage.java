@@ -18,6 +18,7 @@ public final class Stage implements AutoCloseable {
     final Backlinks backlinks;
     private final Roster roster;
     private final Planner planner;
+    private final boolean hosted;
 
     @Nullable
     Witness witness;
@@ -28,6 +29,7 @@ public final class Stage implements AutoCloseable {
     public Stage(WorldState state, Rulebook rulebook) {
         this.state = state;
         this.rulebook = rulebook;
+        hosted = state.world().is(Hosting.IS_HOSTED);
         profiles = new Profiles(this, state, rulebook.traitWords());
         planner = new Planner(this);
         state.watch(profiles);
@@ -73,6 +75,11 @@ public final class Stage implements AutoCloseable {
             }
         });
         return found;
+    }
+
+    /** Whether a game owns the world. See {@link Hosting}. */
+    public boolean isHosted() {
+        return hosted;
     }
 
     public boolean hasBoard() {

@@ -2,6 +2,7 @@ package dev.motive.mind;
 
 import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a thing in a room or a holder, with no questions asked. */
@@ -40,6 +41,11 @@ public final class Transfer extends Effect {
         if (!holder.isGone()) {
             commit.stage.state.putIn(thing, placement == null ? usual : placement, holder);
         }
+    }
+
+    @Override
+    Hosting.Request asRequest() {
+        return new Hosting.Request("move", thing, holder, holder.place(), Map.of());
     }
 
     @Override

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Finds the rule files that a world runs on. A world can name only shipped packs, so it never brings code with it. */
 public final class Packs {
@@ -78,10 +79,6 @@ public final class Packs {
     }
 
     private List<Fact> usedBy(Blueprint world) {
-        List<Fact> named = world.factsOf(Predicates.USES_RULES);
-        if (!named.isEmpty()) {
-            return named.stream().filter(use -> !use.value().equals(Value.NONE)).toList();
-        }
         Set<String> signs = new HashSet<>();
         for (Fact fact : world.facts()) {
             signs.add(Predicates.isClassLink(fact.predicate()) ? fact.object() : fact.predicate());
@@ -89,14 +86,24 @@ public final class Packs {
         if (!world.rows().isEmpty()) {
             signs.add("cell");
         }
-        List<String> inferred = wordsOf("inferred").stream()
-                .filter(pack -> wordsOf(pack + TRIGGERS).stream().anyMatch(signs::contains))
-                .limit(1)
-                .toList();
-        return (inferred.isEmpty() ? wordsOf("otherwise") : inferred)
-                .stream()
-                        .map(pack -> new Fact("world", Predicates.USES_RULES, pack))
-                        .toList();
+        List<Fact> uses = new ArrayList<>(world.factsOf(Predicates.USES_RULES));
+        if (uses.isEmpty()) {
+            List<String> inferred = calledFor("inferred", signs).limit(1).toList();
+            (inferred.isEmpty() ? wordsOf("otherwise") : inferred).forEach(pack -> uses.add(useOf(pack)));
+        }
+        uses.removeIf(use -> use.value().equals(Value.NONE));
+        calledFor("added", signs).forEach(pack -> uses.add(useOf(pack)));
+        return uses;
+    }
+
+    /** Those of a list of packs for which the world has one of the predicates or classes. */
+    private Stream<String> calledFor(String list, Set<String> signs) {
+        return wordsOf(list).stream()
+                .filter(pack -> wordsOf(pack + TRIGGERS).stream().anyMatch(signs::contains));
+    }
+
+    private static Fact useOf(String pack) {
+        return new Fact("world", Predicates.USES_RULES, pack);
     }
 
     private void expand(String name, Origin origin, Set<Path> found, Set<String> opened) {

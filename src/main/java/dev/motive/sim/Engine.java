@@ -7,6 +7,7 @@ import dev.motive.mind.Stage;
 import dev.motive.mind.Step;
 import dev.motive.mind.World;
 import dev.motive.world.Entity;
+import dev.motive.world.Timer;
 import dev.motive.world.WorldState;
 import java.util.List;
 
@@ -40,6 +41,10 @@ public final class Engine {
             Aftermath aftermath = new Aftermath(stage, crew);
             aftermath.show(Step.START, List.of(stage.world()), List::copyOf);
             aftermath.concludeTimedEvents();
+            if (stage.isHosted()) {
+                // From here on, only the game removes anything.
+                state.entities().forEach(each -> state.timers().stop(each, timer -> timer.undo() == Timer.Undo.REMOVE));
+            }
             return aftermath.outcome(List.of());
         });
     }
@@ -52,8 +57,10 @@ public final class Engine {
 
             Decisions decisions = Decisions.of(stage, crew);
             aftermath.follow(decisions.effects);
-            new Strides(stage, aftermath).take(decisions);
-            settle(aftermath, decisions.agents);
+            if (!stage.isHosted()) {
+                new Strides(stage, aftermath).take(decisions);
+                settle(aftermath, decisions.agents);
+            }
             aftermath.concludeTimedEvents();
             state.timers().expire();
             return aftermath.outcome(decisions.all);

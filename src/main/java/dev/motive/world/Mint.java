@@ -48,6 +48,11 @@ public final class Mint {
         }
     }
 
+    /** For a world whose ids are all chosen outside it, where the list would only grow. */
+    public void forgetRetired() {
+        retired.clear();
+    }
+
     void retire(String id) {
         Matcher parts = MINTED.matcher(id);
         if (parts.matches()
