@@ -4,6 +4,7 @@ import dev.motive.api.History;
 import dev.motive.api.Motive;
 import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
+import dev.motive.format.WorldWriter;
 import dev.motive.history.Log;
 import dev.motive.history.RecordingFile;
 import dev.motive.input.BadInput;
@@ -27,6 +28,9 @@ final class WorldOptions {
 
     @Option(names = "--with", paramLabel = "FILE", description = "More facts, laid over the world. Repeatable.")
     private List<String> layers = new ArrayList<>();
+
+    @Option(names = "--set", paramLabel = "SENTENCE", description = "A fact, in place of the world's own. Repeatable.")
+    private List<String> facts = new ArrayList<>();
 
     @Option(
             names = "--rules",
@@ -58,6 +62,9 @@ final class WorldOptions {
     Motive motive() {
         Motive motive = Motive.world(world);
         layers.forEach(motive::with);
+        if (!facts.isEmpty()) {
+            motive.with(WorldWriter.instead(facts));
+        }
         rules.forEach(motive::rules);
         without.forEach(motive::without);
         return trust ? motive.trust() : motive;
@@ -72,6 +79,7 @@ final class WorldOptions {
         WorldOptions other = new WorldOptions();
         other.world = world;
         other.layers = layers;
+        other.facts = facts;
         other.rules = otherRules;
         other.seed = seed;
         other.trust = trust;
@@ -126,7 +134,7 @@ final class WorldOptions {
 
     /** A recording's setting, with the files that were given laid over it. */
     Setting over(Setting recorded) {
-        return layers.isEmpty() && rules.isEmpty() && without.isEmpty()
+        return layers.isEmpty() && facts.isEmpty() && rules.isEmpty() && without.isEmpty()
                 ? recorded
                 : loader().reusing(recorded).loadOver(recorded.edition());
     }

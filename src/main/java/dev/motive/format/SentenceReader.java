@@ -36,6 +36,7 @@ final class SentenceReader {
     private final List<Legend> legends = new ArrayList<>();
     private final List<Blueprint.Verb> verbs = new ArrayList<>();
     private final List<String> opening = new ArrayList<>();
+    private final Set<Origin> overriding = new HashSet<>();
     private @Nullable Drawing drawing;
 
     SentenceReader(TextFile file, Problems problems) {
@@ -47,13 +48,27 @@ final class SentenceReader {
             if (Directives.beginsBoard(line)) {
                 at = readBoard(lines, origin);
             } else {
-                problems.gather(() -> Word.sentencesIn(line, origin).forEach(words -> read(words, origin)));
+                problems.gather(() ->
+                        Word.sentencesIn(line, origin).forEach(words -> read(afterInstead(words, origin), origin)));
             }
         }
     }
 
     Map<String, Origin> includes() {
         return includes;
+    }
+
+    /** Whether one of its facts is to replace all that earlier layers say of that subject and predicate. */
+    boolean overrides(Fact fact) {
+        return overriding.contains(fact.origin());
+    }
+
+    private List<Word> afterInstead(List<Word> words, Origin origin) {
+        if (words.size() < 3 || !words.get(0).is(Directives.INSTEAD)) {
+            return words;
+        }
+        overriding.add(origin);
+        return words.subList(words.get(1).is(",") ? 2 : 1, words.size());
     }
 
     /** Returns the index of the line that ends the board. */

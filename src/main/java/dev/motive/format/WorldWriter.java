@@ -2,6 +2,7 @@ package dev.motive.format;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.motive.input.TextFile;
 import dev.motive.language.Directives;
 import dev.motive.language.Word;
 import dev.motive.language.Wording;
@@ -13,6 +14,20 @@ import java.util.List;
 /** Writes a world in either form. Reading it back gives the same facts, in the same order. */
 public final class WorldWriter {
     private WorldWriter() {}
+
+    /** In the form that a file of this name is read in. */
+    public static String forFile(String name, Blueprint world) {
+        return WorldFiles.isJsonLines(name) ? jsonLines(world) : sentences(world);
+    }
+
+    /** A layer in which each sentence, on a line of its own, replaces what lies under it. */
+    public static TextFile instead(List<String> sentences) {
+        StringBuilder text = new StringBuilder();
+        sentences.forEach(sentence -> text.append(Directives.INSTEAD + ", ")
+                .append(sentence.replaceAll("\\R", " "))
+                .append('\n'));
+        return new TextFile("--set", text.toString());
+    }
 
     public static String sentences(Blueprint world) {
         List<String> lines = new ArrayList<>();

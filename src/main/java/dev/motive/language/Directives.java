@@ -9,9 +9,10 @@ public final class Directives {
     public static final String BOARD = "board";
     public static final String END = "end";
     public static final String INCLUDE = "include";
+    public static final String INSTEAD = "instead";
     public static final String OPENING = "opening";
     public static final String VERB = "verb";
-    static final Set<String> KEYWORDS = Set.of(INCLUDE, OPENING, VERB);
+    static final Set<String> KEYWORDS = Set.of(INCLUDE, INSTEAD, OPENING, VERB);
 
     private static final Pattern BOARD_BEGINS = Pattern.compile("(?i)\\s*(the\\s+)?" + BOARD + "\\s*:?\\s*((#|//).*)?");
     private static final Pattern BOARD_ENDS = Pattern.compile("(?i)\\s*" + END + "(\\s+board)?\\.?\\s*((#|//).*)?");

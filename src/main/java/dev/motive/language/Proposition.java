@@ -131,6 +131,14 @@ public final class Proposition {
                 (int) all.stream().filter(each -> test.passes(each, moment)).count(), all.size(), denied);
     }
 
+    /** Those of its subjects of whom it is true, however many it asks for. */
+    public List<Entity> trueOf(Stage stage, Outcome outcome) {
+        Moment moment = new Moment(stage, outcome);
+        return candidates(moment).stream()
+                .filter(each -> test.passes(each, moment) != denied)
+                .toList();
+    }
+
     /** As {@link #holds}, with the reasons. */
     public Verdict check(Stage stage, Outcome outcome) {
         Moment moment = new Moment(stage, outcome);

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -52,6 +54,20 @@ public record Blueprint(String opening, List<String> rows, List<Fact> facts, Lis
                 later.rows.isEmpty() ? rows : later.rows,
                 merged,
                 Stream.concat(verbs.stream(), later.verbs.stream()).toList());
+    }
+
+    /** With nothing said of these facts' subjects under their predicates. */
+    public Blueprint without(List<Fact> rivals) {
+        Set<Slot> cleared = rivals.stream().map(Slot::of).collect(Collectors.toSet());
+        return cleared.isEmpty()
+                ? this
+                : new Blueprint(
+                        opening,
+                        rows,
+                        facts.stream()
+                                .filter(fact -> !cleared.contains(Slot.of(fact)))
+                                .toList(),
+                        verbs);
     }
 
     private static boolean replaces(Fact newer, Fact old) {
