@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import java.util.BitSet;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Names;
@@ -28,7 +29,7 @@ public final class Belief extends Described {
     /** Null for what is in sight. */
     private final @Nullable Recollection recalled;
 
-    private Set<String> labels;
+    private BitSet labels;
     private @Nullable Map<String, Boolean> appraisals;
 
     Belief(Mind holder, Entity subject, boolean identified, int at, @Nullable Recollection recalled) {
@@ -38,7 +39,7 @@ public final class Belief extends Described {
         this.identified = identified;
         this.at = at;
         this.recalled = recalled;
-        labels = stage.profiles.regard(holder.profile, stage.profileOf(subject)).labels();
+        labels = stage.profiles.regard(holder.profile, stage.profileOf(subject)).numbers();
     }
 
     public Mind holder() {
@@ -114,14 +115,9 @@ public final class Belief extends Described {
     /** Labels change only once every appraisal has run, or the result would depend on their order. */
     void concludeAppraisal() {
         if (appraisals != null) {
-            Set<String> revised = new HashSet<>(labels);
-            appraisals.forEach((label, given) -> {
-                if (given) {
-                    revised.add(label);
-                } else {
-                    revised.remove(label);
-                }
-            });
+            BitSet revised = new BitSet();
+            revised.or(labels);
+            appraisals.forEach((label, given) -> revised.set(stage.rulebook.labelNumber(label), given));
             labels = revised;
         }
     }
@@ -151,7 +147,12 @@ public final class Belief extends Described {
 
     @Override
     boolean bears(String label) {
-        return labels.contains(label);
+        return isA(label, stage.rulebook.labelNumber(label));
+    }
+
+    /** For asking many beliefs about one name, whose {@link Rulebook#labelNumber} has been looked up. */
+    boolean isA(String name, int labelNumber) {
+        return labelNumber < 0 ? belongsTo(name) : labels.get(labelNumber);
     }
 
     @Override

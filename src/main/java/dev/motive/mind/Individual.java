@@ -75,7 +75,7 @@ public abstract class Individual extends Subject {
         return number(Predicates.MASS);
     }
 
-    public final double vision() {
+    public double vision() {
         return number(Predicates.VISION);
     }
 

@@ -35,6 +35,7 @@ public final class Mind extends Individual {
     private @Nullable Navigator navigator;
     private @Nullable Notes notes;
     private Set<Entity> lostToOthers = Set.of();
+    private double vision = Double.NaN;
 
     Mind(Stage stage, Entity entity) {
         super(stage, entity);
@@ -45,6 +46,15 @@ public final class Mind extends Individual {
     /** The world's own facts, such as whether it is night. */
     public Subject world() {
         return stage.world();
+    }
+
+    /** Kept, since it is asked for again with each thing that is near. */
+    @Override
+    public double vision() {
+        if (Double.isNaN(vision)) {
+            vision = super.vision();
+        }
+        return vision;
     }
 
     public List<Belief> beliefs() {
@@ -345,10 +355,10 @@ public final class Mind extends Individual {
 
     private boolean believesIn(String name, boolean inSight) {
         List<Belief> all = beliefs.located;
-        boolean isLabel = !all.isEmpty() && stage.rulebook.isLabel(name);
+        int label = all.isEmpty() ? -1 : stage.rulebook.labelNumber(name);
         for (int at = 0; at < all.size(); at++) {
             Belief belief = all.get(at);
-            if ((isLabel ? belief.bears(name) : belief.belongsTo(name)) && (!inSight || belief.seen())) {
+            if (belief.isA(name, label) && (!inSight || belief.seen())) {
                 return true;
             }
         }
@@ -356,10 +366,10 @@ public final class Mind extends Individual {
     }
 
     private List<Belief> matching(String name, boolean toTake) {
-        boolean isLabel = stage.rulebook.isLabel(name);
+        int label = stage.rulebook.labelNumber(name);
         List<Belief> matches = new ArrayList<>(beliefs.located.size());
         for (Belief belief : beliefs.located) {
-            if ((isLabel ? belief.bears(name) : belief.belongsTo(name)) && (!toTake || mayTake(belief.subject))) {
+            if (belief.isA(name, label) && (!toTake || mayTake(belief.subject))) {
                 matches.add(belief);
             }
         }

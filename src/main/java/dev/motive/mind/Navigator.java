@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.search.Descent;
 import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
@@ -19,7 +20,6 @@ sealed class Navigator permits ReportedWays {
     /** A thread's flood, and the navigator whose search is in it. */
     private static final class Workspace {
         final Flood flood = new Flood();
-        final Flood direct = new Flood();
         long searches;
     }
 
@@ -28,7 +28,7 @@ sealed class Navigator permits ReportedWays {
     private final Mind mind;
     final Terrain terrain;
     private final int start;
-    private final int depthLimit;
+    private int depthLimit = -1;
     private @Nullable Workspace lastUsed;
     private long search;
     private int aimedAt = Cells.NOWHERE;
@@ -38,16 +38,18 @@ sealed class Navigator permits ReportedWays {
         this.mind = mind;
         terrain = new Terrain(mind.stage, mind.entity, mind).aheadFirst();
         start = mind.here;
-        depthLimit = (int) mind.number(Predicates.PLAN_DEPTH);
     }
 
     int depthLimit() {
+        if (depthLimit < 0) {
+            depthLimit = (int) mind.number(Predicates.PLAN_DEPTH);
+        }
         return depthLimit;
     }
 
     /** Steps to a place, counting one into it if it can only be approached; or {@link #NO_WAY}. */
     int stepsTo(int place) {
-        if (leastSteps(place) > depthLimit + 1) {
+        if (leastSteps(place) > depthLimit() + 1) {
             return NO_WAY;
         }
         if (directPathTo(place) != null) {
@@ -68,7 +70,7 @@ sealed class Navigator permits ReportedWays {
     Belief nearest(List<Belief> candidates) {
         Belief likeliest = fewestSteps(candidates, this::leastSteps);
         int least = likeliest == null ? NO_WAY : leastSteps(likeliest.at);
-        if (likeliest == null || least > depthLimit + 1) {
+        if (likeliest == null || least > depthLimit() + 1) {
             return null;
         }
         if (directPathTo(likeliest.at) != null) {
@@ -120,15 +122,10 @@ sealed class Navigator permits ReportedWays {
         if (place != aimedAt) {
             aimedAt = place;
             directPath = null;
-            if (Cells.isCell(place) && length <= depthLimit) {
-                Flood flood = WORKSPACE.get().direct;
-                flood.restart();
-                flood.addSource(start);
+            if (Cells.isCell(place) && length <= depthLimit()) {
                 Flood.Graph onward = terrain.narrowed((cell, steps) -> steps + Cells.steps(cell, place) == length);
-                while (flood.spread(onward)) {
-                    // It ends at the place, or where every way is blocked.
-                }
-                directPath = flood.depth() == length ? terrain.ways(flood.pathTo(place)) : null;
+                byte[] edges = Descent.from(start, onward, length);
+                directPath = edges == null ? null : terrain.ways(edges);
             }
         }
         return directPath;
@@ -182,7 +179,7 @@ sealed class Navigator permits ReportedWays {
     }
 
     private boolean spread(Flood flood) {
-        return flood.depth() < depthLimit && flood.spread(terrain);
+        return flood.depth() < depthLimit() && flood.spread(terrain);
     }
 
     /** This mind's flood, started again if another has used the thread's since. */

@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.BitSet;
 import dev.motive.world.Lineage;
 import dev.motive.world.Value;
 import java.util.List;
@@ -34,11 +36,16 @@ final class Profile {
     }
 
     /** What another kind is to this one. The labels include those that it has for everyone. */
-    record Regard(Set<String> labels, boolean isObstacle) {
-        Regard(Set<String> labels) {
-            this(labels, labels.contains("obstacle"));
+    record Regard(Profile other, Set<String> labels, BitSet numbers, boolean isObstacle) {
+        static Regard of(Profile other, Set<String> labels, Rulebook rulebook) {
+            BitSet numbers = new BitSet();
+            labels.forEach(label -> numbers.set(rulebook.labelNumber(label)));
+            return new Regard(other, labels, numbers, labels.contains("obstacle"));
         }
     }
+
+    private static final int RECENT = 16;
+    private static final AtomicInteger MADE = new AtomicInteger();
 
     final Traits traits;
     final Set<String> labels;
@@ -46,8 +53,14 @@ final class Profile {
     final boolean isScenery;
     final boolean isSolid;
     final boolean isOpaque;
-    final Map<Profile, Regard> regards = new ConcurrentHashMap<>();
     boolean stale;
+
+    private final Map<Profile, Regard> regards = new ConcurrentHashMap<>();
+
+    /** Some of them again, each in the other's slot. Threads may overwrite one another's. */
+    private final @Nullable Regard[] recent = new Regard[RECENT];
+
+    private final int slot = Math.floorMod(MADE.getAndIncrement(), RECENT);
 
     Profile(Traits traits, Set<String> labels) {
         this.traits = traits;
@@ -56,5 +69,20 @@ final class Profile {
         isScenery = labels.contains("scenery");
         isSolid = labels.contains("solid");
         isOpaque = labels.contains("opaque");
+    }
+
+    @Nullable
+    Regard regardFor(Profile other) {
+        Regard regard = recent[other.slot];
+        if (regard == null || !regard.other.equals(other)) {
+            regard = regards.get(other);
+            recent[other.slot] = regard;
+        }
+        return regard;
+    }
+
+    Regard keep(Regard regard) {
+        regards.put(regard.other, regard);
+        return regard;
     }
 }

@@ -39,9 +39,10 @@ final class Profiles implements WorldState.Watcher {
     }
 
     Profile of(Entity entity) {
-        if (entity.profile() instanceof Profile cached && !cached.stale) {
-            return cached;
-        }
+        return entity.profile() instanceof Profile cached && !cached.stale ? cached : afresh(entity);
+    }
+
+    private Profile afresh(Entity entity) {
         String id = mentioned.contains(entity.id()) ? entity.id() : "";
         Profile profile = derive(new Profile.Traits(entity.lineage(), traitsOwnedBy(entity), id));
         entity.cacheProfile(profile);
@@ -66,15 +67,15 @@ final class Profiles implements WorldState.Watcher {
     }
 
     Profile.Regard regard(Profile self, Profile other) {
-        Profile.Regard regard = self.regards.get(other);
-        if (regard == null) {
-            Pair pair = new Pair(stage, self, other);
-            ask(pair);
-            pair.given.addAll(other.labels);
-            regard = new Profile.Regard(Set.copyOf(pair.given));
-            self.regards.put(other, regard);
-        }
-        return regard;
+        Profile.Regard regard = self.regardFor(other);
+        return regard != null ? regard : askAbout(self, other);
+    }
+
+    private Profile.Regard askAbout(Profile self, Profile other) {
+        Pair pair = new Pair(stage, self, other);
+        ask(pair);
+        pair.given.addAll(other.labels);
+        return self.keep(Profile.Regard.of(other, Set.copyOf(pair.given), stage.rulebook));
     }
 
     private Map<String, List<Value>> traitsOwnedBy(Entity entity) {

@@ -34,6 +34,7 @@ public final class Proposal {
     boolean reserves;
     int loyalty = -1;
     private double speed = Double.NaN;
+    private int strides = -1;
 
     @Nullable
     String goal;
@@ -121,9 +122,12 @@ public final class Proposal {
 
     /** The steps that it may take this tick. A speed of 0.5 gives one on every second tick. */
     int strides() {
-        double pace = Math.max(
-                0, Math.min(Predicates.TOP_SPEED, Double.isNaN(speed) ? mind.number(Predicates.SPEED) : speed));
-        return pace == 1 ? 1 : (int) (stepsBy(mind.tick(), pace) - stepsBy(mind.tick() - 1, pace));
+        if (strides < 0) {
+            double pace = Math.max(
+                    0, Math.min(Predicates.TOP_SPEED, Double.isNaN(speed) ? mind.number(Predicates.SPEED) : speed));
+            strides = pace == 1 ? 1 : (int) (stepsBy(mind.tick(), pace) - stepsBy(mind.tick() - 1, pace));
+        }
+        return strides;
     }
 
     private static long stepsBy(int tick, double pace) {

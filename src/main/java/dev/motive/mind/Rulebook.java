@@ -26,7 +26,12 @@ public interface Rulebook {
     int reach(Part part);
 
     /** Whether a rule gives this label. Any other name is a class or an id. */
-    boolean isLabel(String name);
+    default boolean isLabel(String name) {
+        return labelNumber(name) >= 0;
+    }
+
+    /** Labels are numbered from 0, so that a set of them is a few bits. Any other name gives -1. */
+    int labelNumber(String name);
 
     /** Whether any rule quotes this word. */
     boolean mentions(String word);

@@ -1,5 +1,8 @@
 package dev.motive.rules;
 
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.Hash;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.mind.Mind;
@@ -31,7 +34,7 @@ public final class CompiledRules implements Rulebook {
     private final Map<Step, Set<Object>> subjects = new EnumMap<>(Step.class);
     private final Range[] ranges;
     private final Range[] reaches;
-    private final Set<String> labels;
+    private final Object2IntMap<String> labels = new Object2IntOpenHashMap<>(16, Hash.VERY_FAST_LOAD_FACTOR);
     private final Set<String> traitWords;
     private final Set<String> words;
     private final Probes probes;
@@ -50,7 +53,8 @@ public final class CompiledRules implements Rulebook {
         }
         ranges = rangesOf(program, Nearby.class, Range.Lookout.class);
         reaches = rangesOf(program, Sensation.class, Part.class);
-        labels = program.labels();
+        labels.defaultReturnValue(-1);
+        program.labels().forEach(label -> labels.put(label, labels.size()));
         probes = new Probes(program);
         words = program.wordsOf(program.rules());
         traitWords = program.wordsOf(program.rulesOf(Step.TRAITS));
@@ -155,8 +159,8 @@ public final class CompiledRules implements Rulebook {
     }
 
     @Override
-    public boolean isLabel(String name) {
-        return labels.contains(name);
+    public int labelNumber(String name) {
+        return labels.getInt(name);
     }
 
     @Override

@@ -1,19 +1,23 @@
 package dev.motive.rules;
 
 import dev.motive.mind.Owner;
+import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.stream.Stream;
 import org.kie.api.KieBase;
 
-/** One step's idle sessions. A thread usually gets back the one that it used last, which its core still has cached. */
+/**
+ * One step's idle sessions. A thread usually gets back the one that it used last, which its core still has cached. It
+ * may need several at once, since a rule can ask a question of its own step.
+ */
 final class SessionPool {
-    private static final int SLOTS = 256;
-
-    /** Threads' slots are a cache line apart. */
-    private static final int SPACING = 16;
+    private static final int STACKS = 61;
 
     private final KieBase base;
-    private final AtomicReferenceArray<BatchSession> idle = new AtomicReferenceArray<>(SLOTS * SPACING);
+    private final List<Deque<BatchSession>> stacks = Stream.<Deque<BatchSession>>generate(ConcurrentLinkedDeque::new)
+            .limit(STACKS)
+            .toList();
 
     SessionPool(KieBase base) {
         this.base = base;
@@ -21,8 +25,8 @@ final class SessionPool {
 
     /** A session in which something was thrown is not used again. */
     void fire(List<? extends Owner> owners) {
-        int slot = (int) (Thread.currentThread().getId() % SLOTS) * SPACING;
-        BatchSession session = idle.getAndSet(slot, null);
+        Deque<BatchSession> idle = stacks.get((int) (Thread.currentThread().getId() % STACKS));
+        BatchSession session = idle.poll();
         if (session == null) {
             session = new BatchSession(base);
         }
@@ -33,9 +37,6 @@ final class SessionPool {
             session.close();
             throw broken;
         }
-        BatchSession displaced = idle.getAndSet(slot, session);
-        if (displaced != null) {
-            displaced.close();
-        }
+        idle.push(session);
     }
 }

@@ -1,0 +1,118 @@
+package dev.motive.rules;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
+import org.drools.core.common.InternalFactHandle;
+import org.drools.core.reteoo.AlphaNode;
+import org.drools.core.reteoo.AlphaTerminalNode;
+import org.drools.core.reteoo.CompositeObjectSinkAdapter;
+import org.drools.core.reteoo.CompositeObjectSinkAdapter.FieldIndex;
+import org.drools.core.reteoo.CompositeObjectSinkAdapter.HashKey;
+import org.drools.core.reteoo.LeftTupleSink;
+import org.drools.core.reteoo.ObjectSink;
+import org.drools.core.reteoo.ObjectSource;
+import org.drools.core.reteoo.RuleTerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A node of Drools' alpha network, which tests one fact at a time, and all that is below it. Drools takes each fact
+ * through the whole network. This takes a set of them through each node, which a processor predicts far better. A set
+ * is the bits of a long.
+ */
+final class Sieve {
+    /** The facts, and what is done with those that get through. */
+    interface Batch {
+        InternalFactHandle handle(int bit);
+
+        long passing(AlphaNodeFieldConstraint constraint, long facts);
+
+        /** The rule has no other condition. */
+        void match(RuleTerminalNode rule, long facts);
+
+        /** The rest of the network takes over. */
+        void handOn(ObjectSink sink, long facts);
+    }
+
+    private record Tested(AlphaNodeFieldConstraint constraint, Sieve below) {}
+
+    private final Tested[] tested;
+    private final RuleTerminalNode[] rules;
+    private final ObjectSink[] joins;
+
+    /** Where several nodes compare one field with constants, Drools looks the value up. */
+    private final FieldIndex[] hashedFields;
+
+    private final Map<HashKey, Sieve> hashed = new HashMap<>();
+
+    Sieve(ObjectSource node) {
+        Map<HashKey, AlphaNode> byKey = Map.of();
+        List<FieldIndex> fields = List.of();
+        if (node.getObjectSinkPropagator() instanceof CompositeObjectSinkAdapter several
+                && several.getHashedSinkMap() != null) {
+            byKey = several.getHashedSinkMap();
+            fields = several.getHashedFieldIndexes();
+        }
+        hashedFields = fields.stream().filter(FieldIndex::isHashed).toArray(FieldIndex[]::new);
+        byKey.forEach((key, alpha) -> hashed.put(key, new Sieve(alpha)));
+        Set<AlphaNode> lookedUp = Set.copyOf(byKey.values());
+        List<Tested> alphas = new ArrayList<>();
+        List<RuleTerminalNode> ends = new ArrayList<>();
+        List<ObjectSink> others = new ArrayList<>();
+        for (ObjectSink sink : node.getObjectSinkPropagator().getSinks()) {
+            if (sink instanceof AlphaTerminalNode end) {
+                for (LeftTupleSink rule : end.getSinkPropagator().getSinks()) {
+                    ends.add((RuleTerminalNode) rule);
+                }
+            } else if (!(sink instanceof AlphaNode alpha)) {
+                others.add(sink);
+            } else if (!lookedUp.contains(alpha)) {
+                alphas.add(new Tested(alpha.getConstraint(), new Sieve(alpha)));
+            }
+        }
+        tested = alphas.toArray(Tested[]::new);
+        rules = ends.toArray(RuleTerminalNode[]::new);
+        joins = others.toArray(ObjectSink[]::new);
+    }
+
+    void sift(Batch batch, long facts) {
+        for (FieldIndex field : hashedFields) {
+            lookUp(field, batch, facts);
+        }
+        for (Tested next : tested) {
+            sift(next.below, batch, batch.passing(next.constraint, facts));
+        }
+        for (RuleTerminalNode rule : rules) {
+            batch.match(rule, facts);
+        }
+        for (ObjectSink join : joins) {
+            batch.handOn(join, facts);
+        }
+    }
+
+    /** Neighbours that have the same value go on together. */
+    private void lookUp(FieldIndex field, Batch batch, long facts) {
+        Sieve last = null;
+        long alike = 0;
+        for (long rest = facts; rest != 0; rest &= rest - 1) {
+            Object fact = batch.handle(Long.numberOfTrailingZeros(rest)).getObject();
+            Sieve next = hashed.get(new HashKey(field, fact));
+            if (next != last) {
+                sift(last, batch, alike);
+                last = next;
+                alike = 0;
+            }
+            alike |= Long.lowestOneBit(rest);
+        }
+        sift(last, batch, alike);
+    }
+
+    private static void sift(@Nullable Sieve sieve, Batch batch, long facts) {
+        if (sieve != null && facts != 0) {
+            sieve.sift(batch, facts);
+        }
+    }
+}
