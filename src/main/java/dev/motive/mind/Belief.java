@@ -1,17 +1,15 @@
 package dev.motive.mind;
 
-import java.util.BitSet;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Names;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where a character believes something to be. Its facts are those that the holder has noticed, or else its class's. */

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.search.Descent;
 import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
@@ -7,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plans an escape: the longest run through places that the runner would reach before any threat could. A dead end is
@@ -20,30 +22,44 @@ final class Flight {
     private final List<Belief> threats;
     private final Terrain terrain;
     private final int start;
+    private final int horizon;
+    private boolean flooded;
 
-    private Flight(Mind mind, List<Belief> threats) {
+    private Flight(Mind mind, List<Belief> threats, int horizon) {
         this.threats = threats;
+        this.horizon = horizon;
         terrain = new Terrain(mind.stage, mind.entity, mind).aheadFirst();
         start = mind.here;
     }
 
     static List<Direction> from(Mind mind, List<Belief> threats, int horizon) {
-        return new Flight(mind, threats).plan(horizon);
+        return new Flight(mind, threats, horizon).plan();
     }
 
-    private List<Direction> plan(int horizon) {
-        danger.restart();
-        threats.forEach(threat -> danger.addSource(threat.at));
-        while (danger.depth() < horizon && danger.spread(terrain)) {
-            // Beyond the horizon, the runner is first anyway.
-        }
+    private List<Direction> plan() {
         if (!Cells.isCell(start)) {
+            floodDanger();
             return wayOutOfRoom();
         }
         Direction[] safestFirst = {terrain.way(0), terrain.way(1), terrain.way(2), terrain.way(3)};
-        Arrays.sort(safestFirst, Comparator.comparingInt(way -> -safety(terrain.step(start, way))));
+        int[] safeties = new int[safestFirst.length];
+        Arrays.setAll(safeties, way -> safety(terrain.step(start, Direction.numbered(way))));
+        Arrays.sort(safestFirst, (one, other) -> safeties[other.number()] - safeties[one.number()]);
         terrain.preferring(safestFirst);
+        byte[] clear = clearRun();
+        return clear != null ? terrain.ways(clear) : longestRun(safestFirst[0]);
+    }
 
+    /** One whose every step is further from all the threats. None is better, and on open ground there usually is one. */
+    private byte @Nullable [] clearRun() {
+        int lead = leastSteps(start);
+        return lead < 2
+                ? null
+                : Descent.from(start, terrain.narrowed((cell, steps) -> leastSteps(cell) == lead + steps), horizon);
+    }
+
+    private List<Direction> longestRun(Direction safest) {
+        floodDanger();
         Flood.Graph safe = terrain.narrowed(this::getsThereFirst);
         Flood refuge = REFUGE.get();
         refuge.restart();
@@ -52,7 +68,7 @@ final class Flight {
             // The last layer holds the ends of the longest runs.
         }
         if (refuge.depth() == 0) {
-            return safety(terrain.step(start, safestFirst[0])) > 0 ? List.of(safestFirst[0]) : List.of();
+            return safety(terrain.step(start, safest)) > 0 ? List.of(safest) : List.of();
         }
         int best = refuge.node(refuge.size() - 1);
         for (int last = refuge.size() - 1; refuge.distanceTo(refuge.node(last)) == refuge.depth(); last--) {
@@ -79,15 +95,42 @@ final class Flight {
         if (place == Cells.NOWHERE) {
             return -1;
         }
-        int walked = danger.distanceTo(place);
-        if (walked != Flood.UNREACHED) {
-            return walked;
+        int least = leastSteps(place);
+        if (!flooded && (least > horizon || isOpenToThreat(place, least))) {
+            return least;
         }
+        floodDanger();
+        int walked = danger.distanceTo(place);
+        return walked != Flood.UNREACHED ? walked : Math.max(danger.depth() + 1, least);
+    }
+
+    private boolean isOpenToThreat(int place, int steps) {
+        for (Belief threat : threats) {
+            if (Cells.steps(threat.at, place) == steps && terrain.directPath(threat.at, place) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** From the nearest threat, were nothing in the way. */
+    private int leastSteps(int place) {
         int least = Cells.FAR;
         for (Belief threat : threats) {
             least = Math.min(least, Cells.steps(threat.at, place));
         }
-        return Math.max(danger.depth() + 1, least);
+        return least;
+    }
+
+    private void floodDanger() {
+        if (!flooded) {
+            flooded = true;
+            danger.restart();
+            threats.forEach(threat -> danger.addSource(threat.at));
+            while (danger.depth() < horizon && danger.spread(terrain)) {
+                // Beyond the horizon, the runner is first anyway.
+            }
+        }
     }
 
     private boolean getsThereFirst(int place, int steps) {

@@ -1,6 +1,5 @@
 package dev.motive.mind;
 
-import dev.motive.search.Descent;
 import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
@@ -123,8 +122,7 @@ sealed class Navigator permits ReportedWays {
             aimedAt = place;
             directPath = null;
             if (Cells.isCell(place) && length <= depthLimit()) {
-                Flood.Graph onward = terrain.narrowed((cell, steps) -> steps + Cells.steps(cell, place) == length);
-                byte[] edges = Descent.from(start, onward, length);
+                byte[] edges = terrain.directPath(start, place);
                 directPath = edges == null ? null : terrain.ways(edges);
             }
         }

@@ -1,13 +1,13 @@
 package dev.motive.mind;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.BitSet;
 import dev.motive.world.Lineage;
 import dev.motive.world.Value;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** What the trait rules made of a {@link Kind}. The engine itself acts on five of their labels. */

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.search.Descent;
 import dev.motive.search.Flood;
 import dev.motive.world.Board;
 import dev.motive.world.Cells;
@@ -103,6 +104,12 @@ final class Terrain implements Flood.Graph {
             ways[step] = way(edges[step]);
         }
         return Arrays.asList(ways);
+    }
+
+    /** The first path between two cells whose every step is toward the second, or null. */
+    byte @Nullable [] directPath(int from, int to) {
+        int length = Cells.steps(from, to);
+        return Descent.from(from, narrowed((cell, steps) -> steps + Cells.steps(cell, to) == length), length);
     }
 
     /** Says whether a place may be entered, so many steps from the start. */

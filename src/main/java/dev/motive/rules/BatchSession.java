@@ -3,7 +3,7 @@ package dev.motive.rules;
 import dev.motive.mind.Owner;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.drools.base.rule.consequence.Consequence;
@@ -41,7 +41,7 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
     private final NamedEntryPoint entry;
     private final KnowledgeHelper helper;
     private final DefaultFactHandle[] handles = new DefaultFactHandle[MOST_AT_ONCE];
-    private final Map<Class<?>, List<Sieve>> sieves = new IdentityHashMap<>();
+    private final Map<Class<?>, List<Sieve>> sieves = new HashMap<>();
     private final List<Matches> matches = new ArrayList<>();
 
     /** The handle that bit 0 stands for. */
@@ -89,7 +89,8 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
             Object fact = handle(Long.numberOfTrailingZeros(rest)).getObject();
             long alike = 0;
             for (long each = rest; each != 0; each &= each - 1) {
-                boolean same = handle(Long.numberOfTrailingZeros(each)).getObject().getClass() == fact.getClass();
+                boolean same =
+                        handle(Long.numberOfTrailingZeros(each)).getObject().getClass() == fact.getClass();
                 alike |= same ? Long.lowestOneBit(each) : 0;
             }
             for (Sieve sieve : sievesFor(fact)) {
@@ -100,11 +101,13 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
     }
 
     private List<Sieve> sievesFor(Object fact) {
-        return sieves.computeIfAbsent(fact.getClass(), type -> Arrays.stream(entry.getObjectTypeConfigurationRegistry()
-                        .getOrCreateObjectTypeConf(entry.getEntryPoint(), fact)
-                        .getObjectTypeNodes())
-                .map(Sieve::new)
-                .toList());
+        return sieves.computeIfAbsent(
+                fact.getClass(),
+                type -> Arrays.stream(entry.getObjectTypeConfigurationRegistry()
+                                .getOrCreateObjectTypeConf(entry.getEntryPoint(), fact)
+                                .getObjectTypeNodes())
+                        .map(Sieve::new)
+                        .toList());
     }
 
     @SuppressWarnings("unchecked") // Drools gives a rule's consequence as a raw type.

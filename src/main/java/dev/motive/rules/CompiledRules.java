@@ -1,8 +1,5 @@
 package dev.motive.rules;
 
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import it.unimi.dsi.fastutil.objects.Object2IntMap;
-import it.unimi.dsi.fastutil.Hash;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.mind.Mind;
@@ -15,6 +12,9 @@ import dev.motive.mind.Sensation;
 import dev.motive.mind.Step;
 import dev.motive.mind.Witness;
 import dev.motive.world.Blueprint;
+import it.unimi.dsi.fastutil.Hash;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashSet;
