@@ -11,6 +11,7 @@ import dev.motive.mind.Stage;
 import dev.motive.sim.Interlude;
 
 /** As a {@link Debugger}, for a command that a history holds, with the tick that followed if it spent the turn. */
+@Internal
 public final class CommandDebugger {
     private final Stage opening;
     private final Moment moment;

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * System.out.println(Debugger.before(town).whyNot("fox-1", "chase").text());
  * }</pre>
  */
+@Internal
 public final class Debugger {
     /** How far back it looks for the rule that last changed a fact. */
     public static final int TICKS_RECALLED = 200;
@@ -113,7 +114,7 @@ public final class Debugger {
     }
 
     private static Simulation recalled(History history, int last) {
-        Simulation run = history.at(Math.max(0, last - TICKS_RECALLED));
+        Simulation run = history.at(Math.max(history.firstTick(), last - TICKS_RECALLED));
         int ticks = DECISIONS_RECALLED
                 / Math.max(1, run.stage().placed(run.stage()::isAgent).size());
         return last - ticks > run.tick() ? history.at(last - ticks) : run;

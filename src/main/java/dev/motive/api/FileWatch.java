@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  * Notices saved files when it is asked, so that the caller chooses the thread and the moment. It looks at each file's
  * time and size, which works alike on every system and for editors that save by renaming.
  */
+@Internal
 public final class FileWatch {
     /** How often it looks. A change must stand for this long, since an editor may empty a file before filling it. */
     public static final Duration INTERVAL = Duration.ofMillis(30);

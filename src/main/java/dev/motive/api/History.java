@@ -27,12 +27,16 @@ import org.jspecify.annotations.Nullable;
  * A run that remembers how it went, so that any tick can be had again. It begins at {@link Motive#history} or
  * {@link Setting#history}. Use it from one thread at a time.
  */
+@Internal
 public final class History implements AutoCloseable {
     private static final int MOST_TICKS_APART = 200;
     private static final int FEWEST_TICKS_APART = 30;
 
     /** About 50 ms of replay. */
     private static final int MOST_DECISIONS_APART = 10_000;
+
+    /** A game reports for as long as it runs, so only a run that is being recorded keeps more characters than this. */
+    private static final long MOST_REPORTED = 64_000_000;
 
     private static final int FALLBACKS_TRIED = 6;
 
@@ -54,6 +58,7 @@ public final class History implements AutoCloseable {
     private @Nullable Recorder recorder;
     private int keptAt;
     private long decisionsSinceKept;
+    private long reportedSinceKept;
 
     History(Log log, Settings settings, @Nullable RecordingFile source) {
         this.log = log;
@@ -64,6 +69,15 @@ public final class History implements AutoCloseable {
 
     public long seed() {
         return log.seed();
+    }
+
+    int threads() {
+        return replay.settings().threads;
+    }
+
+    /** 0, unless it has forgotten the start of a long stream of reports. */
+    public int firstTick() {
+        return log.firstTick();
     }
 
     public int lastTick() {
@@ -115,7 +129,10 @@ public final class History implements AutoCloseable {
             throw failure;
         }
         log.add(kind, line, simulation.tick() - before);
-        if (System.nanoTime() - began > SLOW_LINE.toNanos() && keptAt != Integer.MAX_VALUE) {
+        if (kind.equals(Input.REPORT)) {
+            reportedSinceKept += line.length();
+            log.forgetReportsBeyond(recorder == null ? MOST_REPORTED : Long.MAX_VALUE);
+        } else if (System.nanoTime() - began > SLOW_LINE.toNanos() && keptAt != Integer.MAX_VALUE) {
             keep();
         } else if (simulation.tick() > before) {
             keepIfDue();
@@ -131,7 +148,9 @@ public final class History implements AutoCloseable {
     private void keepIfDue() {
         decisionsSinceKept += now().outcome().decisions().size();
         int ticks = lastTick() - keptAt;
-        if (ticks >= MOST_TICKS_APART || (ticks >= FEWEST_TICKS_APART && decisionsSinceKept >= MOST_DECISIONS_APART)) {
+        if (ticks >= MOST_TICKS_APART
+                || (ticks >= FEWEST_TICKS_APART && decisionsSinceKept >= MOST_DECISIONS_APART)
+                || (ticks > 0 && reportedSinceKept > MOST_REPORTED / 8)) {
             keep();
         }
     }
@@ -140,6 +159,7 @@ public final class History implements AutoCloseable {
         log.keep(now().keyframe());
         keptAt = lastTick();
         decisionsSinceKept = 0;
+        reportedSinceKept = 0;
     }
 
     /**
@@ -214,12 +234,12 @@ public final class History implements AutoCloseable {
 
     /** A run of the caller's own, as this one stood when a tick had just ended. Its frame is that tick's. */
     public Simulation at(int tick) {
-        return copyAt(within(tick, 0, lastTick()), log.inputsBefore(tick));
+        return copyAt(within(tick, firstTick(), lastTick()), log.inputsBefore(tick));
     }
 
     /** A run of the caller's own, about to run a tick, with all that was typed or edited before it. */
     public Simulation before(int tick) {
-        return copyAt(within(tick, 1, lastTick() + 1) - 1, log.inputsBefore(tick));
+        return copyAt(within(tick, firstTick() + 1, lastTick() + 1) - 1, log.inputsBefore(tick));
     }
 
     private Simulation copyAt(int tick, int inputCount) {
@@ -266,7 +286,7 @@ public final class History implements AutoCloseable {
 
     /** Forgets all that came after the end of a tick, in the recording too. */
     public void rewind(int tick) {
-        cut(within(tick, 0, lastTick()), log.inputsBefore(tick));
+        cut(within(tick, firstTick(), lastTick()), log.inputsBefore(tick));
     }
 
     /** Forgets one of {@link #inputs} and all that came after it, in the recording too. */
@@ -282,7 +302,8 @@ public final class History implements AutoCloseable {
 
     private int within(int tick, int least, int most) {
         if (tick < least || tick > most) {
-            throw new BadInput("the run has no tick " + tick, "It goes from 0 to " + lastTick() + ".");
+            throw new BadInput(
+                    "the run has no tick " + tick, "It goes from " + firstTick() + " to " + lastTick() + ".");
         }
         return tick;
     }

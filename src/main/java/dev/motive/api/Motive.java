@@ -31,10 +31,9 @@ import org.jspecify.annotations.Nullable;
  * Says what to load.
  *
  * <pre>{@code
- * Simulation town = Motive.world("town-square").load().start(7);
+ * LiveWorld town = Motive.world("town-square").open(7);
  * town.say("@fox the goblin is east");
- * town.step();
- * town.frame().agents().forEach(agent -> System.out.println(agent.id() + ": " + agent.goal()));
+ * town.step().decisions().forEach(each -> System.out.println(each.id() + ": " + each.goal()));
  * }</pre>
  */
 public final class Motive {
@@ -53,6 +52,13 @@ public final class Motive {
     private boolean trusted;
     private List<Setting> earlier = List.of();
 
+    static {
+        // Drools logs through SLF4J, which would complain on standard error in a program that has no logger.
+        if (Motive.class.getResource("/META-INF/services/org.slf4j.spi.SLF4JServiceProvider") == null) {
+            System.getProperties().putIfAbsent("slf4j.internal.verbosity", "ERROR");
+        }
+    }
+
     private Motive() {}
 
     /** A world file, a recording, or a shipped world's name. */
@@ -66,6 +72,7 @@ public final class Motive {
     }
 
     /** A world written out in sentences, under a name. What it includes is looked for beside that name. */
+    @Internal
     public static Motive world(TextFile text) {
         return new Motive().with(text);
     }
@@ -91,9 +98,15 @@ public final class Motive {
         return with(new TextFile("text-" + (layers.size() + 1) + ".world", text));
     }
 
+    @Internal
     public Motive with(TextFile text) {
         layers.add(files -> files.add(text));
         return this;
+    }
+
+    /** A game will own the world: a tick stops once everyone has decided, and only the game moves anything. */
+    public Motive hosted() {
+        return with(new TextFile("hosted.world", "the world is hosted\n"));
     }
 
     /** Lays a rule file, or a folder of them, over the world's rules. Rules are code: load only what you trust. */
@@ -121,16 +134,19 @@ public final class Motive {
     }
 
     /** Spares compiling the rules again, if their text is the same as this setting's. */
+    @Internal
     public Motive reusing(@Nullable Setting setting) {
         return reusingAny(setting == null ? List.of() : List.of(setting));
     }
 
+    @Internal
     public Motive reusingAny(Collection<Setting> settings) {
         earlier = List.copyOf(settings);
         return this;
     }
 
     /** The recording that was named as the world, if one was. It is read once, and nothing in it is run. */
+    @Internal
     public Optional<Log> recorded() {
         if (recording == null && recordingPath != null) {
             recording = RecordingFile.open(recordingPath);
@@ -143,6 +159,7 @@ public final class Motive {
      *
      * @throws dev.motive.input.BadInput with every problem found, if any is an error
      */
+    @Internal
     public Blueprint blueprint() {
         Problems problems = new Problems();
         Blueprint world = recorded()
@@ -174,9 +191,30 @@ public final class Motive {
     }
 
     /**
+     * Loads the world and starts it, on all cores. A recording goes on from its end, under its own seed and with what
+     * has been given here laid over it.
+     *
+     * @throws dev.motive.input.BadInput with every problem found, if any is an error
+     */
+    public LiveWorld open(long seed) {
+        return open(seed, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** Threads change how fast it runs, and nothing else. */
+    public LiveWorld open(long seed, int threads) {
+        History history = history(seed, threads);
+        Setting last = history.now().setting();
+        if (recording != null) {
+            history.edit(reusing(last).loadOver(last.edition()));
+        }
+        return new LiveWorld(history);
+    }
+
+    /**
      * Lays what has been given here, but for a recording, over other files. One with the name of an earlier file takes
      * that file's place.
      */
+    @Internal
     public Setting loadOver(Edition base) {
         Problems problems = new Problems();
         Problems inRules = new Problems();
@@ -194,6 +232,7 @@ public final class Motive {
      *
      * @throws dev.motive.input.BadInput as {@link #load} does, and for a recording that is damaged or not trusted
      */
+    @Internal
     public History history(long seed, int threads) {
         if (compiled == null || compiled.threads != threads) {
             compiled = new Settings(threads);
@@ -205,6 +244,7 @@ public final class Motive {
     }
 
     /** Where the files that it has loaded are on disk, by name, with any that are new in its folders of rules. */
+    @Internal
     public Map<String, Path> paths() {
         Map<String, Path> paths = new TreeMap<>(onDisk);
         for (Path overlay : overlays) {

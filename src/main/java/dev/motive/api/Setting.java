@@ -7,7 +7,6 @@ import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
-import dev.motive.mind.Hosting;
 import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
 import dev.motive.mind.RuleFailure;
@@ -20,6 +19,7 @@ import dev.motive.sim.Outcome;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Board;
 import dev.motive.world.BoardFacts;
+import dev.motive.world.Predicates;
 import dev.motive.world.WorldBuilder;
 import dev.motive.world.WorldState;
 import java.util.List;
@@ -49,7 +49,7 @@ public final class Setting {
         }
         problems.addAll(inRules.all());
         problems.stopIfErrors();
-        if (Puzzle.isPosedBy(rules) && state.world().is(Hosting.IS_HOSTED)) {
+        if (Puzzle.isPosedBy(rules) && state.world().is(Predicates.IS_HOSTED)) {
             throw new BadInput("a puzzle cannot be hosted, since its plan makes the moves", "Let Motive simulate it.");
         }
         if (Puzzle.isPosedBy(rules)) {
@@ -82,11 +82,13 @@ public final class Setting {
         return rules;
     }
 
+    @Internal
     public Blueprint world() {
         return edition.world();
     }
 
     /** The files that it was made from. */
+    @Internal
     public Edition edition() {
         return edition;
     }
@@ -97,16 +99,19 @@ public final class Setting {
      *
      * @throws dev.motive.input.BadInput with every problem found, if any is an error
      */
+    @Internal
     public Setting edited(List<TextFile> texts) {
         return Motive.editing(texts).reusing(this).loadOver(edition);
     }
 
     /** Those that are switched on. */
+    @Internal
     public List<Rule> rules() {
         return rules.rules();
     }
 
     /** The types of event that its rules can make, and which rules make each. */
+    @Internal
     public Map<String, List<Rule>> events() {
         return Signals.sendersIn(rules);
     }
@@ -116,22 +121,36 @@ public final class Setting {
         return warnings;
     }
 
+    /** Starts a world of its own, on all cores. */
+    public LiveWorld open(long seed) {
+        return open(seed, Runtime.getRuntime().availableProcessors());
+    }
+
+    /** Threads change how fast it runs, and nothing else. */
+    public LiveWorld open(long seed, int threads) {
+        return new LiveWorld(history(seed, threads));
+    }
+
     /** Starts a run, on all cores. */
+    @Internal
     public Simulation start(long seed) {
         return start(seed, Runtime.getRuntime().availableProcessors());
     }
 
+    @Internal
     public Simulation start(long seed, int threads) {
         return start(seed, threads, Crew.USUAL_BATCH);
     }
 
     /** Threads and batch size change how fast it runs, and nothing else. */
+    @Internal
     public Simulation start(long seed, int threads, int batchSize) {
         WorldState state = WorldBuilder.build(world(), seed, new Problems());
         return new Simulation(this, state, new Crew(threads, batchSize), null);
     }
 
     /** Starts a run that can be rewound, edited and recorded. */
+    @Internal
     public History history(long seed, int threads) {
         Settings settings = new Settings(threads);
         settings.remember(this);
@@ -139,6 +158,7 @@ public final class Setting {
     }
 
     /** Goes on from a state, without the rules that set a new world up. */
+    @Internal
     public Simulation resume(WorldState state, int threads) {
         Outcome unknown = new Outcome(state.tick(), List.of(), List.of());
         return new Simulation(this, state, new Crew(threads, Crew.USUAL_BATCH), unknown);

@@ -19,6 +19,7 @@ import dev.motive.sim.Crew;
 import dev.motive.sim.Engine;
 import dev.motive.sim.Interlude;
 import dev.motive.sim.Outcome;
+import dev.motive.sim.Tidings;
 import dev.motive.world.Snapshot;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A running world. Use it from one thread at a time. */
+@Internal
 public final class Simulation {
     /** Stops a line that is being replayed from running a tick too many. */
     private static final class FarEnough extends RuntimeException {
@@ -122,8 +124,18 @@ public final class Simulation {
         return switch (kind) {
             case Input.SAY -> say(line);
             case Input.ACT -> act(Deed.read(line));
+            case Input.REPORT -> take(Changes.fromJson(line));
+            case Input.FORGOTTEN ->
+                throw new BadInput(
+                        "the run had forgotten its start when it was saved",
+                        "\"motive inspect\" says which ticks it holds. Record a run from its start to keep them all.");
             default -> throw new BadInput("there is no kind of input called " + kind, "A newer Motive may know it.");
         };
+    }
+
+    private Reply take(Changes changes) {
+        sinceTick.add(Tidings.of(stage(), crew, () -> Briefing.apply(stage(), changes)));
+        return new Reply(true, "", null);
     }
 
     private Reply act(Deed deed) {

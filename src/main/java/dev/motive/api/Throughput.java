@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** How fast a world runs, by the wall clock, over whole ticks. */
+@Internal
 public record Throughput(long decisionsPerSecond, long decisions, int threads, Map<String, Long> rungs) {
     /** Runs the first so many ticks again and again, at least once. Starting afresh is not timed. */
     public static Throughput measure(Setting setting, long seed, int threads, int ticks, Duration duration) {

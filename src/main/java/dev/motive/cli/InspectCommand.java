@@ -18,6 +18,7 @@ final class InspectCommand implements Runnable {
     private record Summary(
             int format,
             long seed,
+            int firstTick,
             int lastTick,
             List<String> world,
             List<String> rules,
@@ -41,6 +42,7 @@ final class InspectCommand implements Runnable {
         Summary summary = new Summary(
                 RecordingFile.FORMAT,
                 log.seed(),
+                log.firstTick(),
                 log.lastTick(),
                 first.worldFiles().roots(),
                 first.ruleFiles().stream().map(TextFile::name).toList(),
@@ -59,14 +61,17 @@ final class InspectCommand implements Runnable {
     }
 
     private void print(Summary summary) {
-        console.line(file + ": ticks 0 to " + summary.lastTick + ", seed " + summary.seed);
+        console.line(file + ": ticks " + summary.firstTick + " to " + summary.lastTick + ", seed " + summary.seed);
         list("world", summary.world);
         list("rules", summary.rules);
         list("without", summary.without);
         list(
                 "to trust",
                 summary.untrusted.stream().map(TextFile::name).distinct().toList());
-        for (Input input : summary.inputs) {
+        long reports = summary.inputs.stream().filter(Input::isReport).count();
+        list("from a game", reports == 0 ? List.of() : List.of(reports + " batches of changes"));
+        for (Input input :
+                summary.inputs.stream().filter(each -> !each.isReport()).toList()) {
             console.line("  before tick " + input.tick() + ", " + input.kind() + ": " + input.text());
         }
     }

@@ -15,12 +15,23 @@ public record Input(int tick, int sequence, String kind, String text, int ticks)
     /** A {@link Deed}. */
     public static final String ACT = "act";
 
+    /** A batch of changes from a program, as JSON. */
+    public static final String REPORT = "report";
+
+    /** Stands for the reports that a long run has let go of. */
+    public static final String FORGOTTEN = "forgotten";
+
     /** A change to the next {@link Edition}. */
     public static final String EDIT = "edit";
 
     /** Its text, for people. */
     public String words() {
         return kind.equals(ACT) ? Deed.read(text).words() : text;
+    }
+
+    /** A game sends one for every tick, and so they are left out of what people read. */
+    public boolean isReport() {
+        return kind.equals(REPORT) || kind.equals(FORGOTTEN);
     }
 
     public boolean isEdit() {

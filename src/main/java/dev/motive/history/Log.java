@@ -19,6 +19,8 @@ public final class Log {
     private final List<Input> inputs;
     private final List<Keyframe> keyframes;
     private long keyframeBytes;
+    private long reportLength;
+    private int firstTick;
     private volatile int lastTick;
 
     public Log(long seed, Edition first) {
@@ -40,6 +42,11 @@ public final class Log {
 
     public long seed() {
         return seed;
+    }
+
+    /** The earliest that can be played again: 0, unless it has {@linkplain #forgetReportsBeyond forgotten} some. */
+    public int firstTick() {
+        return firstTick;
     }
 
     public int lastTick() {
@@ -105,6 +112,7 @@ public final class Log {
     public synchronized void add(String kind, String text, int ticks) {
         inputs.add(new Input(lastTick + 1, inputs.size() - inputsBefore(lastTick), kind, text, ticks));
         lastTick += ticks;
+        reportLength += kind.equals(Input.REPORT) ? text.length() : 0;
     }
 
     public synchronized void add(Edition next) {
@@ -151,10 +159,10 @@ public final class Log {
 
     /** Leaves about half of the keyframes, evenly spread. */
     private void thin() {
-        long spacing = 2L * lastTick / keyframes.size();
+        long spacing = 2L * (lastTick - firstTick) / keyframes.size();
         List<Keyframe> all = List.copyOf(keyframes);
         keyframes.clear();
-        long previous = 0;
+        long previous = firstTick == 0 ? 0 : -spacing;
         for (Keyframe keyframe : all) {
             if (keyframe.tick() - previous >= spacing) {
                 keyframes.add(keyframe);
@@ -167,6 +175,43 @@ public final class Log {
     private void weigh() {
         keyframeBytes =
                 keyframes.stream().mapToLong(each -> each.packed().length).sum();
+        reportLength = lengthOfReportsFrom(0);
+        boolean forgot = inputs.stream().anyMatch(input -> input.kind().equals(Input.FORGOTTEN));
+        firstTick = forgot && !keyframes.isEmpty() ? keyframes.get(0).tick() + 1 : 0;
+    }
+
+    private long lengthOfReportsFrom(int number) {
+        return inputs.subList(number, inputs.size()).stream()
+                .filter(Input::isReport)
+                .mapToLong(input -> input.text().length())
+                .sum();
+    }
+
+    /** If its reports are longer than this, it lets go of about the older half, and then begins at a keyframe. */
+    public synchronized void forgetReportsBeyond(long length) {
+        if (reportLength <= length) {
+            return;
+        }
+        // The last tick is played again from the keyframe before it, and explained from the tick before that.
+        Keyframe start = null;
+        for (Keyframe keyframe : keyframes) {
+            if (keyframe.tick() < lastTick - 1 && (start == null || lengthOfReportsFrom(start.inputs()) > length / 2)) {
+                start = keyframe;
+            }
+        }
+        if (start != null && start.tick() >= firstTick) {
+            beginAt(start);
+        }
+    }
+
+    private void beginAt(Keyframe start) {
+        int before = inputs.size();
+        inputs.subList(0, start.inputs()).removeIf(Input::isReport);
+        inputs.add(0, new Input(1, 0, Input.FORGOTTEN, "", 0));
+        int fewer = before - inputs.size();
+        keyframes.removeIf(keyframe -> keyframe.tick() < start.tick());
+        keyframes.replaceAll(keyframe -> new Keyframe(keyframe.tick(), keyframe.inputs() - fewer, keyframe.packed()));
+        weigh();
     }
 
     /** Forgets what came after a tick and so many inputs. A line that ran past that tick is cut short. */

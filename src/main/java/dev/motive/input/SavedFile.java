@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.regex.Pattern;
 
 /** Writes a file whole or not at all, and never over another unasked. */
 public final class SavedFile {
@@ -18,7 +19,18 @@ public final class SavedFile {
         void fill(Path draft) throws IOException;
     }
 
+    private static final Pattern PLAIN_NAME = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()-]{0,160}");
+
     private SavedFile() {}
+
+    /** For a name that has come over the network, and so must not lead out of its folder. */
+    public static Path within(Path folder, String name) {
+        if (!PLAIN_NAME.matcher(name).matches()) {
+            throw new BadInput(
+                    name + " cannot be the name of a file", "Use letters, digits and hyphens, and no folder.");
+        }
+        return folder.resolve(name);
+    }
 
     public static void write(Path path, String text, boolean mayReplace) {
         write(path, mayReplace, draft -> Files.writeString(draft, text, WRITE, SYNC));

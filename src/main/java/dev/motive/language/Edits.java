@@ -5,7 +5,6 @@ import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
-import dev.motive.mind.Hosting;
 import dev.motive.mind.Stage;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
@@ -22,9 +21,6 @@ import java.util.Set;
 
 /** Changes the facts of a running world, as a sentence says. */
 final class Edits {
-    private static final Set<String> READ_AT_THE_START =
-            Set.of("starts-with", Predicates.USES_RULES, Hosting.IS_HOSTED);
-
     private final Stage stage;
     private final WorldState state;
     private final Cast cast;
@@ -67,7 +63,7 @@ final class Edits {
         if (isNew && !(Predicates.isClassLink(predicate) && cast.knows(typed.object()))) {
             throw cast.unknown(typed.subject());
         }
-        if (READ_AT_THE_START.contains(predicate)) {
+        if (Predicates.READ_AT_THE_START.contains(predicate)) {
             throw new BadInput(
                     predicate + " counts only at the start",
                     "Put it in the world's file. To add a thing now: add a goblin.");

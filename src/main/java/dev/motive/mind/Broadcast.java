@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an event, and sends it as a signal to those in range or to one addressee. */
 public final class Broadcast extends Effect {
-    private static final List<String> OWN_FIELDS = List.of("type", "actor", "target", "at", "to", "range");
+    public static final List<String> OWN_FIELDS = List.of("type", "actor", "target", "at", "to", "range");
 
     private final Entity actor;
     private final String type;

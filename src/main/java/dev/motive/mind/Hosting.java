@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What differs in a hosted world, which a game owns: rules may change minds and facts, and only ask for the rest. */
 public final class Hosting {
-    /** On the world. */
-    public static final String IS_HOSTED = "is-hosted";
-
     /** On a character: all that the game says it sees. */
     public static final String CAN_SEE = "can-see";
 
@@ -54,12 +51,6 @@ public final class Hosting {
         details.put(VERB, List.of(Value.of(request.verb)));
         return new Occurrence(
                 REQUEST, request.actor, request.target, request.place, details, -1, null, List.of(), false, rule);
-    }
-
-    public static Commit announcing(Stage stage, List<Occurrence> events) {
-        Commit commit = new Commit(stage);
-        events.forEach(commit::occur);
-        return commit;
     }
 
     /** Whether the game says what this one sees, so that nothing else is offered to the perception rules. */

@@ -26,6 +26,12 @@ public final class Outlook {
         if (!Cells.isCell(here) || !stage.isAgent(character) || !stage.rulebook.reads(Step.PERCEIVE, Nearby.class)) {
             return List.of();
         }
+        if (Hosting.looksFor(stage, character)) {
+            return Surroundings.seenBy(stage, character).stream()
+                    .map(Entity::place)
+                    .distinct()
+                    .toList();
+        }
         Mind mind = new Mind(stage, character);
         try {
             List<Integer> cells = cellsAround(stage, here, Math.min(FURTHEST_SHOWN, stage.rulebook.range(mind)));

@@ -29,7 +29,7 @@ public final class Stage implements AutoCloseable {
     public Stage(WorldState state, Rulebook rulebook) {
         this.state = state;
         this.rulebook = rulebook;
-        hosted = state.world().is(Hosting.IS_HOSTED);
+        hosted = state.world().is(Predicates.IS_HOSTED);
         profiles = new Profiles(this, state, rulebook.traitWords());
         planner = new Planner(this);
         state.watch(profiles);

@@ -74,6 +74,12 @@ final class Aftermath {
         }
     }
 
+    /** Follows up events that no rule made. */
+    void announce(List<Occurrence> news) {
+        spread(news);
+        followUp();
+    }
+
     void follow(Commit effects) {
         apply(effects);
         followUp();

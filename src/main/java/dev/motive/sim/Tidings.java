@@ -1,6 +1,5 @@
 package dev.motive.sim;
 
-import dev.motive.mind.Hosting;
 import dev.motive.mind.Occurrence;
 import dev.motive.mind.Stage;
 import java.util.List;
@@ -16,7 +15,7 @@ public final class Tidings {
         stage.setBetweenTicks(true);
         try {
             return stage.state().atomically(() -> {
-                aftermath.follow(Hosting.announcing(stage, changes.get()));
+                aftermath.announce(changes.get());
                 return aftermath.outcome(List.of());
             });
         } finally {

@@ -22,6 +22,8 @@ public final class Predicates {
     public static final String JOINS = "joins";
     public static final String PART_OF = "part-of";
     public static final String USES_RULES = "uses-rules";
+    public static final String IS_HOSTED = "is-hosted";
+    public static final Set<String> READ_AT_THE_START = Set.of("starts-with", USES_RULES, IS_HOSTED);
     public static final List<String> PLACEMENTS =
             List.of(CURRENTLY_IN, "located-in", "fixed-in", "stands-locked-in", "hidden-in");
     public static final int TOP_SPEED = 64;
