@@ -1,5 +1,7 @@
 package dev.motive.rules;
 
+import java.util.stream.Collectors;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -12,6 +14,7 @@ final class Code {
     private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
     private static final Pattern STRING_OR_COMMENT = Pattern.compile(STRING + "|//[^\\n]*+|/\\*[\\s\\S]*?\\*/");
     private static final Pattern LITERAL = Pattern.compile("(?:(\\w+)\\s*\\(\\s*)?(" + STRING + ")");
+    private static final Pattern CALL = Pattern.compile("(?<![\\p{L}\\w$.])([\\p{L}\\w$]++)\\s*+\\(");
 
     /** A quoted word, and the method whose first argument it is, or "". */
     record Literal(String call, String text, int offset) {}
@@ -68,10 +71,12 @@ final class Code {
                 .find();
     }
 
-    static boolean calls(String text, String name) {
-        return Pattern.compile("(?<![\\w$.])" + Pattern.quote(name) + "\\s*\\(")
-                .matcher(withoutStringsOrComments(text))
-                .find();
+    /** The names that are called as a function is, and not as a method of something. */
+    static Set<String> calledIn(String text) {
+        return CALL.matcher(withoutStringsOrComments(text))
+                .results()
+                .map(call -> call.group(1))
+                .collect(Collectors.toSet());
     }
 
     /** Where the bracket that opens at a place closes, in text with no strings or comments; failing that, the end. */

@@ -178,7 +178,7 @@ final class Mismatches {
 
     /** What was seen or known is "remembered" only once it is a belief. */
     private void checkSource(Use use) {
-        boolean ofMemory = Code.calls(use.passage().text(), "Memory");
+        boolean ofMemory = Code.calledIn(use.passage().text()).contains("Memory");
         checkAmong(
                 use,
                 Set.of(

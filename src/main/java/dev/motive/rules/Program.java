@@ -17,8 +17,9 @@ record Program(List<RuleFile> files, List<LiveRule> rules, List<Helper> helpers)
         List<String> code = new ArrayList<>(callers.stream().map(LiveRule::code).toList());
         List<Helper> called = new ArrayList<>();
         for (int next = 0; next < code.size(); next++) {
+            Set<String> names = helpers.isEmpty() ? Set.of() : Code.calledIn(code.get(next));
             for (Helper helper : helpers) {
-                if (!called.contains(helper) && Code.calls(code.get(next), helper.name())) {
+                if (names.contains(helper.name()) && !called.contains(helper)) {
                     called.add(helper);
                     code.add(helper.passage().text());
                 }

@@ -80,7 +80,7 @@ final class SpinGuard {
                 ? Math.max(0, query.getLhs().getStartCharacter() - written.start())
                 : guard.code.indexOf('{') + 1;
         String inside = guard.code.substring(body);
-        boolean mayRecur = program.helpers().stream().anyMatch(other -> Code.calls(inside, other.name()));
+        boolean mayRecur = program.helpers().stream().map(Helper::name).anyMatch(Code.calledIn(inside)::contains);
         if (helper.descr() instanceof RuleDescr && mayRecur) {
             guard.insertions.add(new Insertion(body, "eval( " + guard.lapAt(0) + " ) "));
         } else if (!(helper.descr() instanceof RuleDescr) && (mayRecur || !guard.insertions.isEmpty())) {
