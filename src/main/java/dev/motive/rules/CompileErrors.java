@@ -37,6 +37,7 @@ final class CompileErrors {
     private final Program program;
     private final Problems problems;
     private final Set<String> brokenFunctions = new HashSet<>();
+    private final Set<Origin> reported = new HashSet<>();
     private boolean anyImportFailed;
 
     CompileErrors(Program program, Problems problems) {
@@ -132,6 +133,9 @@ final class CompileErrors {
     }
 
     private void report(Origin origin, String said) {
+        if (!reported.add(origin) && said.startsWith("Unable to analyze expression")) {
+            return; // Drools has just said why.
+        }
         Matcher property = NO_PROPERTY.matcher(said);
         Matcher method = NO_METHOD.matcher(said);
         Matcher field = NOT_A_FIELD.matcher(said);
@@ -222,6 +226,11 @@ final class CompileErrors {
                             Vocabulary.membersOf(type),
                             "A name needs quotes. To read a fact, write has(\"" + member
                                     + "\"), number(...) or text(...). docs/reference.md lists the rest."));
+        } else if (type.equals("Math")) {
+            problems.error(
+                    origin,
+                    "Math has no " + member + " for these arguments",
+                    "In a pattern they must all be whole numbers, or all not. Make a whole one fit: 1.0 * distance.");
         } else {
             List<String> functions =
                     program.helpers().stream().map(Helper::name).toList();

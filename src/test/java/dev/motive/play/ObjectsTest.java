@@ -21,6 +21,15 @@ class ObjectsTest {
     }
 
     @Test
+    void aLampSwitchesOnAndOffOnceEachWay() {
+        Player player = Player.in("the lamp lies in the den. the lamp gives light");
+        assertThat(player.type("switch off lamp").ok()).isFalse();
+        assertThat(player.reply("turn lamp on")).isEqualTo("you light the lamp.");
+        assertThat(player.reply("light lamp")).isEqualTo("the lamp is lit already.");
+        assertThat(player.reply("switch off lamp")).isEqualTo("you put out the lamp.");
+    }
+
+    @Test
     void weightIncludesContents() {
         Player player = Player.in(BAGS + "the player holds up to 4");
         assertThat(player.reply("put brick in purse")).isEqualTo("the purse has no room for the brick.");

@@ -88,7 +88,14 @@ final class Binder {
         return new Bound(groups, null);
     }
 
-    private Parse.Failure failureOf(List<Utterance.Item> items) {
+    /** It quotes the first phrase that names nothing or, if each names something, the whole description. */
+    private Parse.Failure failureOf(List<Utterance.Item> described) {
+        List<Utterance.Item> items = described.stream()
+                .filter(item ->
+                        meaningOf(item.words(), any -> true).candidates().isEmpty())
+                .findFirst()
+                .map(List::of)
+                .orElse(described);
         List<Token> last = items.get(items.size() - 1).tokens();
         List<String> first = items.get(0).words();
         boolean isPronoun = first.size() == 1
