@@ -116,6 +116,19 @@
       <version>2.0.17</version>
       <optional>true</optional>
     </dependency>
+    <!-- For shared games: telnet, and passwords. -->
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-handler</artifactId>
+      <version>4.2.21.Final</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>at.favre.lib</groupId>
+      <artifactId>bcrypt</artifactId>
+      <version>0.10.2</version>
+      <optional>true</optional>
+    </dependency>
     <!-- For import and sweep. -->
     <dependency>
       <groupId>com.github.luben</groupId>
@@ -170,6 +183,13 @@
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
       <version>1.64.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Its telnet client plays in the tests. -->
+    <dependency>
+      <groupId>commons-net</groupId>
+      <artifactId>commons-net</artifactId>
+      <version>3.13.0</version>
       <scope>test</scope>
     </dependency>
     <!-- The peer that bin/benchmark measures against. -->

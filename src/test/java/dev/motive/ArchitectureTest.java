@@ -92,7 +92,8 @@ class ArchitectureTest {
                 .resideOutsideOfPackages("dev.motive.cli..", "dev.motive.server..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("picocli..", "me.tongfei..", "org.jline..", "io.javalin..")
+                .resideInAnyPackage(
+                        "picocli..", "me.tongfei..", "org.jline..", "io.javalin..", "io.netty..", "at.favre..")
                 .check(PRODUCT);
     }
 }

@@ -55,7 +55,7 @@ public final class History implements AutoCloseable {
     private final Set<Edition> broken = new HashSet<>();
     private @Nullable RecordingFile source;
     private @Nullable Simulation now;
-    private @Nullable Recorder recorder;
+    private volatile @Nullable Recorder recorder;
     private int keptAt;
     private long decisionsSinceKept;
     private long reportedSinceKept;
@@ -124,8 +124,9 @@ public final class History implements AutoCloseable {
         try {
             reply = simulation.enter(kind, line);
         } catch (RuntimeException failure) {
-            // It may have got part of the way. The log has not, and the run is made again from that.
-            now = null;
+            // A line may have got part of the way. The log has not, and the run is made again from that.
+            boolean isWholeOrNothing = kind.equals(Input.ACT) || kind.equals(Input.PRESENCE);
+            now = isWholeOrNothing ? simulation : null;
             throw failure;
         }
         log.add(kind, line, simulation.tick() - before);
@@ -331,6 +332,18 @@ public final class History implements AutoCloseable {
     /** The file that is being kept up to date, if any. */
     public Optional<Path> recording() {
         return Optional.ofNullable(recorder).map(open -> open.file().path());
+    }
+
+    /**
+     * Returns once all that has happened so far is in the recording, if one is being made. Any thread may call this.
+     *
+     * @throws BadInput if it could not be written
+     */
+    public void flush() {
+        Recorder open = recorder;
+        if (open != null) {
+            open.flush();
+        }
     }
 
     private void checkRecorder() {

@@ -3,6 +3,7 @@ package dev.motive.api;
 import dev.motive.history.Deed;
 import dev.motive.history.Input;
 import dev.motive.history.Keyframe;
+import dev.motive.history.Presence;
 import dev.motive.history.WorldEdit;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problems;
@@ -123,7 +124,8 @@ public final class Simulation {
     public Reply enter(String kind, String line) {
         return switch (kind) {
             case Input.SAY -> say(line);
-            case Input.ACT -> act(Deed.read(line));
+            case Input.ACT -> act(Deed.read(line).playOn(stage()));
+            case Input.PRESENCE -> act(Presence.read(line).playOn(stage()));
             case Input.REPORT -> take(Changes.fromJson(line));
             case Input.FORGOTTEN ->
                 throw new BadInput(
@@ -138,8 +140,8 @@ public final class Simulation {
         return new Reply(true, "", null);
     }
 
-    private Reply act(Deed deed) {
-        interlude = deed.playOn(stage()).orElse(null);
+    private Reply act(Optional<Interlude.Result> result) {
+        interlude = result.orElse(null);
         interlude().ifPresent(done -> sinceTick.add(done.outcome()));
         return new Reply(interlude != null, "", null);
     }

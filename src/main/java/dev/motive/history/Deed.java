@@ -31,7 +31,7 @@ public record Deed(
         @Nullable String target,
         @Nullable String direction,
         @Nullable Map<String, String> details) {
-    private static final JsonMapper JSON = new JsonMapper();
+    static final JsonMapper JSON = new JsonMapper();
 
     public static Deed of(Action action) {
         Map<String, String> details = new TreeMap<>();
@@ -50,8 +50,12 @@ public record Deed(
     }
 
     public static Deed read(String line) {
+        return read(line, Deed.class);
+    }
+
+    static <T> T read(String line, Class<T> type) {
         try {
-            return JSON.readValue(line, Deed.class);
+            return JSON.readValue(line, type);
         } catch (JsonProcessingException damaged) {
             throw new BadInput("a recorded command cannot be read: " + damaged.getOriginalMessage(), "");
         }

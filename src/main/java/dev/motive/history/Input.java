@@ -21,12 +21,19 @@ public record Input(int tick, int sequence, String kind, String text, int ticks)
     /** Stands for the reports that a long run has let go of. */
     public static final String FORGOTTEN = "forgotten";
 
+    /** A {@link Presence}. */
+    public static final String PRESENCE = "presence";
+
     /** A change to the next {@link Edition}. */
     public static final String EDIT = "edit";
 
     /** Its text, for people. */
     public String words() {
-        return kind.equals(ACT) ? Deed.read(text).words() : text;
+        return switch (kind) {
+            case ACT -> Deed.read(text).words();
+            case PRESENCE -> Presence.read(text).words();
+            default -> text;
+        };
     }
 
     /** A game sends one for every tick, and so they are left out of what people read. */

@@ -50,6 +50,18 @@ public final class Recorder implements AutoCloseable {
     }
 
     /**
+     * Commits now.
+     *
+     * @throws BadInput if that or any earlier commit failed
+     */
+    public void flush() {
+        commit();
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /**
      * Commits what is left.
      *
      * @throws BadInput if that or any earlier commit failed

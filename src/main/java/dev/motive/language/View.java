@@ -7,6 +7,7 @@ import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 public record View(Stage stage, Entity viewer, @Nullable Entity room, boolean seesRoom, List<Entity> things) {
     public static View of(Stage stage, Entity viewer) {
         Entity room = viewer.place() < 0 ? stage.state().occupancy().room(viewer.place()) : null;
-        List<Entity> seen = viewer.isPlaced() ? Surroundings.seenBy(stage, viewer) : List.of();
+        List<Entity> seen = new ArrayList<>(viewer.isPlaced() ? Surroundings.seenBy(stage, viewer) : List.of());
+        // On a board, the perception rules are shown only what stands on it.
+        seen.addAll(Cells.isCell(viewer.place()) ? Surroundings.contentsOf(viewer) : List.of());
         return new View(
                 stage,
                 viewer,

@@ -99,7 +99,10 @@ public final class Broadcast extends Effect {
         if (OWN_FIELDS.contains(name)) {
             throw new Misuse("a signal has its own \"" + name + "\"; give the detail another name");
         }
-        if (!"".equals(value)) {
+        if (name.equals("words") && "none".equals(value)) {
+            // Said aloud, it is a word like any other.
+            details.put(name, List.of(Value.NONE));
+        } else if (!"".equals(value)) {
             details.put(name, Values.toStore(name, value));
         }
         return this;

@@ -27,8 +27,11 @@ import org.jspecify.annotations.Nullable;
 public final class Adventure implements Game {
     public static final int LONGEST_LINE = 2000;
 
+    /** In a shared game, so that one line cannot hold up everyone else. */
+    private static final int MOST_COMMANDS = 10;
+
     private final Seat seat;
-    private final Conversation conversation = new Conversation();
+    private final Conversation conversation;
     private final Asides asides;
     private @Nullable Stage lexiconsStage;
     private @Nullable Lexicon lexicon;
@@ -39,8 +42,7 @@ public final class Adventure implements Game {
     private String lastCommand = "";
 
     public Adventure(Run run) {
-        seat = new Seat(run);
-        asides = new Asides(seat);
+        this(new Seat(run));
         if (seat.stage().hasBoard() || (!seat.player().isPlaced() && run.now().tick() == 0)) {
             throw seat.stage().hasBoard()
                     ? new BadInput(
@@ -48,6 +50,12 @@ public final class Adventure implements Game {
                             "Watch it with \"motive run\", or take over a character in \"motive serve\".")
                     : new BadInput("the world has no player", "Put one in a room: the player is in the hall.");
         }
+    }
+
+    Adventure(Seat seat) {
+        this.seat = seat;
+        conversation = new Conversation(seat.run.isShared());
+        asides = new Asides(seat);
     }
 
     /** Refuses a language that has no phrases. */
@@ -81,14 +89,7 @@ public final class Adventure implements Game {
     @Override
     public Exchange play(String line) {
         Answer answer = new Answer(seat);
-        BiPredicate<String, Answer> asked = question;
-        question = null;
-        if (line.length() > LONGEST_LINE) {
-            answer.refuse("too-long", String.valueOf(LONGEST_LINE));
-        } else if (asked == null || !asked.test(line, answer)) {
-            conversation.forgetAnswers();
-            obey(line, false, answer);
-        }
+        play(line, answer);
         View view = seat.view();
         return new Exchange(
                 line,
@@ -101,6 +102,17 @@ public final class Adventure implements Game {
                 () -> offers(view),
                 seat.hasWon(),
                 answer.events);
+    }
+
+    void play(String line, Answer answer) {
+        BiPredicate<String, Answer> asked = question;
+        question = null;
+        if (line.length() > LONGEST_LINE) {
+            answer.refuse("too-long", String.valueOf(LONGEST_LINE));
+        } else if (asked == null || !asked.test(line, answer)) {
+            conversation.forgetAnswers();
+            obey(line, false, answer);
+        }
     }
 
     /** The commands that would work for whoever has this view. */
@@ -133,7 +145,13 @@ public final class Adventure implements Game {
 
     private void obey(String line, boolean continuing, Answer answer) {
         String rest = line;
-        for (boolean continues = continuing; answer.ok && !isOver(); continues = true) {
+        for (boolean continues = continuing;
+                answer.ok && !isOver() && !(continues && rest.isBlank());
+                continues = true) {
+            if (++answer.commands > MOST_COMMANDS && seat.run.isShared()) {
+                answer.refuse("too-many", "");
+                return;
+            }
             Parse parse = parser(seat.view()).read(rest, continues);
             if (!(parse instanceof Parse.Command command)) {
                 balk(parse, rest, continues, answer);
@@ -206,7 +224,7 @@ public final class Adventure implements Game {
     private boolean isIrreversible(Parse.Command command) {
         return command.actions().get(0).refusal() == null
                 && (command.wording().isCareful()
-                        || (!Asides.isOne(command.wording().verb())
+                        || (!Lexicon.isAside(command.wording().verb())
                                 && Interlude.wouldDestroy(seat.stage(), command.actions())));
     }
 
@@ -214,7 +232,7 @@ public final class Adventure implements Game {
         String verb = command.wording().verb();
         if (verb.equals("again")) {
             repeat(answer);
-        } else if (Asides.isOne(verb)) {
+        } else if (Lexicon.isAside(verb)) {
             String words = command.actions()
                     .get(0)
                     .details()

@@ -9,11 +9,12 @@ import java.util.Map;
 
 /** The reply to one line, as it is put together. */
 final class Answer {
-    private final Seat seat;
+    final Seat seat;
     private final List<RichText> paragraphs = new ArrayList<>();
     private final List<Narrator.Line> untold = new ArrayList<>();
     final List<Exchange.Perceived> events = new ArrayList<>();
     boolean ok = true;
+    int commands;
 
     Answer(Seat seat) {
         this.seat = seat;
@@ -36,7 +37,7 @@ final class Answer {
     /** Tells what the player got of something that has just happened, and says whether they got anything. */
     boolean narrate(List<Account> accounts) {
         List<Account> own = accounts.stream()
-                .filter(account -> account.observer().id().equals(Seat.PLAYER))
+                .filter(account -> account.observer().id().equals(seat.id))
                 .toList();
         own.forEach(account -> events.add(Exchange.Perceived.of(account, seat.stage())));
         untold.addAll(own.isEmpty() ? List.of() : seat.narrator().tell(own));
@@ -46,6 +47,10 @@ final class Answer {
     private void flush() {
         Narrator.withoutNeedlessBeginnings(untold).forEach(line -> paragraphs.add(line.text()));
         untold.clear();
+    }
+
+    Participant.Response response() {
+        return new Participant.Response(ok, text());
     }
 
     RichText text() {

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The commands that are about the game and not in it: undoing, saving, asking why. None is a rule's business. */
 final class Asides {
@@ -22,8 +23,8 @@ final class Asides {
         void ask(String phrase, String words, Consumer<Answer> onYes);
     }
 
-    private static final Set<String> VERBS = Set.of(
-            "undo", "brief", "verbose", "help", "why", "hint", "auto", "language", "save", "restore", "stop", "again");
+    /** These would show or change more than one player's share of a game. */
+    private static final Set<String> ALONE_ONLY = Set.of("undo", "why", "hint", "auto", "save", "restore");
 
     private final Seat seat;
     boolean stopped;
@@ -32,11 +33,15 @@ final class Asides {
         this.seat = seat;
     }
 
-    static boolean isOne(String verb) {
-        return VERBS.contains(verb);
+    private boolean allows(String verb) {
+        return !seat.run.isShared() || !ALONE_ONLY.contains(verb);
     }
 
     void carryOut(String verb, String words, Lexicon lexicon, Answer answer, Confirming confirming) {
+        if (!allows(verb)) {
+            answer.refuse("alone-only", "");
+            return;
+        }
         try {
             switch (verb) {
                 case "undo" -> undo(answer);
@@ -44,7 +49,10 @@ final class Asides {
                     seat.brief = verb.equals("brief");
                     answer.remark(verb, "");
                 }
-                case "help" -> answer.remark("help", String.join(", ", lexicon.chiefVerbs()));
+                case "help" ->
+                    answer.remark(
+                            "help",
+                            lexicon.chiefVerbs().stream().filter(this::allows).collect(Collectors.joining(", ")));
                 case "why" -> new Inquest(seat).answer(words, answer);
                 case "hint" -> hint(answer);
                 case "auto" -> new AutoPlayer(seat).takeTurn(answer);

@@ -93,11 +93,11 @@ public final class AutoPlayer {
     }
 
     private Optional<Interlude.Result> act() {
-        Optional<Interlude.Result> result = seat.play(Deed.ownChoiceOf(Seat.PLAYER));
+        Optional<Interlude.Result> result = seat.play(Deed.ownChoiceOf(seat.id));
         List<Action> own = result.stream()
                 .flatMap(done -> done.actions().stream())
-                .filter(action -> action.actor().id().equals(Seat.PLAYER)
-                        && !action.verb().equals("look"))
+                .filter(action ->
+                        action.actor().id().equals(seat.id) && !action.verb().equals("look"))
                 .toList();
         own.stream()
                 .filter(action -> action.refusal() == null)

@@ -6,9 +6,11 @@ import dev.motive.history.Deed;
 import dev.motive.history.Input;
 import dev.motive.language.prose.RichText;
 import dev.motive.world.Names;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Answers "why" about the last command, by playing it again under the debugger. */
 final class Inquest {
@@ -24,12 +26,7 @@ final class Inquest {
 
     void answer(String words, Answer answer) {
         History history = seat.run.history().orElse(null);
-        Input last = history == null
-                ? null
-                : history.inputs().stream()
-                        .filter(input -> input.kind().equals(Input.ACT))
-                        .reduce((earlier, later) -> later)
-                        .orElse(null);
+        Input last = history == null ? null : lastCommandOf(seat.id, history);
         Matcher perceiving = PERCEIVING.matcher(words.strip());
         if (history == null || last == null) {
             answer.refuse("nothing-refused", "");
@@ -40,18 +37,34 @@ final class Inquest {
                     .text()
                     .strip()));
         } else if (words.isEmpty()) {
-            String verb = Deed.read(last.text()).verb();
-            CommandDebugger debugger = new CommandDebugger(history, last);
-            answer.add(RichText.of((verb == null ? debugger.why(Seat.PLAYER) : debugger.whyNot(Seat.PLAYER, verb))
-                    .text()
-                    .strip()));
+            answer.add(RichText.of(explain(history, last, null).strip()));
         } else {
             answer.refuse("why-what", "");
         }
     }
 
-    private static String idOf(String name) {
+    static @Nullable Input lastCommandOf(String actor, History history) {
+        List<Input> inputs = history.inputs();
+        for (int at = inputs.size() - 1; at >= 0; at--) {
+            Input input = inputs.get(at);
+            if (input.kind().equals(Input.ACT)
+                    && Deed.read(input.text()).actor().equals(actor)) {
+                return input;
+            }
+        }
+        return null;
+    }
+
+    /** What became of a rule or a verb, or else of the command's own verb. */
+    static String explain(History history, Input command, @Nullable String name) {
+        Deed deed = Deed.read(command.text());
+        String asked = name != null ? name : deed.verb();
+        CommandDebugger debugger = new CommandDebugger(history, command);
+        return (asked == null ? debugger.why(deed.actor()) : debugger.whyNot(deed.actor(), asked)).text();
+    }
+
+    private String idOf(String name) {
         String id = String.join("-", Names.wordsIn(name)).replaceFirst("^the-", "");
-        return id.equals("i") ? Seat.PLAYER : id;
+        return id.equals("i") ? seat.id : id;
     }
 }

@@ -15,6 +15,11 @@ public interface Run {
 
     void step();
 
+    /** Whether others play in it too. Time then passes by the clock, and nobody may take it back or look behind it. */
+    default boolean isShared() {
+        return false;
+    }
+
     /** Without one, nothing can be undone or saved. */
     default Optional<History> history() {
         return Optional.empty();

@@ -9,15 +9,15 @@ import dev.motive.mind.Stage;
 import dev.motive.sim.Interlude;
 import dev.motive.world.Entity;
 import dev.motive.world.Names;
+import dev.motive.world.Predicates;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The player's place in a run: who they are, and how they like to be told things. */
+/** A player's place in a run: who they are, and how they like to be told things. */
 final class Seat {
-    static final String PLAYER = "player";
-
     final Run run;
+    final String id;
 
     /** Null until the player chooses, and then the character's own fact no longer counts. */
     @Nullable
@@ -26,7 +26,12 @@ final class Seat {
     boolean brief;
 
     Seat(Run run) {
+        this(run, Predicates.PLAYER);
+    }
+
+    Seat(Run run, String id) {
         this.run = run;
+        this.id = id;
     }
 
     Stage stage() {
@@ -35,7 +40,7 @@ final class Seat {
 
     /** One who has been removed from the world has no place, and sees nothing. */
     Entity player() {
-        return Objects.requireNonNullElseGet(stage().state().find(PLAYER), () -> Entity.blank(PLAYER));
+        return Objects.requireNonNullElseGet(stage().state().find(id), () -> Entity.blank(id));
     }
 
     View view() {
@@ -54,6 +59,10 @@ final class Seat {
 
     /** Nothing, if the player is no longer in the world. */
     Optional<Interlude.Result> play(Deed deed) {
-        return run.enter(Input.ACT, deed.line()).accepted() ? run.now().interlude() : Optional.empty();
+        return enter(Input.ACT, deed.line());
+    }
+
+    Optional<Interlude.Result> enter(String kind, String line) {
+        return run.enter(kind, line).accepted() ? run.now().interlude() : Optional.empty();
     }
 }

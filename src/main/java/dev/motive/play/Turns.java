@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Has the player act, and lets a tick pass if that spent the turn. */
+/** Has a player act, and lets a tick pass if that spent the turn of one who plays alone. */
 final class Turns {
     private Turns() {}
 
@@ -25,7 +25,7 @@ final class Turns {
             }
             spent |= result.spendsTurn();
             accounts.addAll(result.outcome().accounts());
-            refused = refusalIn(result);
+            refused = refusalIn(result, seat);
             if (refused != null) {
                 break;
             }
@@ -40,16 +40,16 @@ final class Turns {
         } else if (done == 0) {
             answer.refuse("gone", "");
         }
-        if (spent) {
+        if (spent && !seat.run.isShared()) {
             seat.run.step();
             answer.narrate(seat.run.now().outcome().lateAccounts());
         }
     }
 
-    private static @Nullable Action refusalIn(Interlude.Result result) {
+    private static @Nullable Action refusalIn(Interlude.Result result, Seat seat) {
         return result.actions().stream()
-                .filter(action -> action.actor().id().equals(Seat.PLAYER)
-                        && action.details().containsKey(Action.TYPED))
+                .filter(action ->
+                        action.actor().id().equals(seat.id) && action.details().containsKey(Action.TYPED))
                 .filter(action -> action.refusal() != null)
                 .findFirst()
                 .orElse(null);

@@ -217,6 +217,9 @@ final class Mismatches {
         Set<String> known = namesInFacts();
         known.addAll(program.labels());
         known.addAll(wordsGivenTo(MAKE_A_NAME));
+        if (!world.factsOf(Predicates.SHARED).isEmpty()) {
+            known.add(Predicates.PLAYER);
+        }
         return known;
     }
 

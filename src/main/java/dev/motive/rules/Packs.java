@@ -99,7 +99,12 @@ public final class Packs {
     /** Those of a list of packs for which the world has one of the predicates or classes. */
     private Stream<String> calledFor(String list, Set<String> signs) {
         return wordsOf(list).stream()
-                .filter(pack -> wordsOf(pack + TRIGGERS).stream().anyMatch(signs::contains));
+                .filter(pack -> wordsOf(pack + TRIGGERS).stream().anyMatch(trigger -> holds(trigger, signs)));
+    }
+
+    private static boolean holds(String trigger, Set<String> signs) {
+        return Stream.of(trigger.split("\\+"))
+                .allMatch(sign -> sign.startsWith("!") ? !signs.contains(sign.substring(1)) : signs.contains(sign));
     }
 
     private static Fact useOf(String pack) {

@@ -10,6 +10,7 @@ import dev.motive.play.Exchange;
 import dev.motive.play.Game;
 import dev.motive.play.Run;
 import dev.motive.sim.Outcome;
+import dev.motive.world.Predicates;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -37,8 +38,10 @@ final class Commands implements Run {
     }
 
     Reply type(Step.Type type) {
-        lastAttempt = null;
-        if (type.isChat() || simulation.stage().hasBoard()) {
+        forgetAttempt();
+        if (type.isChat()
+                || simulation.stage().hasBoard()
+                || simulation.stage().state().world().is(Predicates.SHARED)) {
             return enter(Input.SAY, type.line());
         }
         if (game == null) {
@@ -46,6 +49,10 @@ final class Commands implements Run {
         }
         Exchange exchange = game.play(type.line());
         return new Reply(exchange.ok(), exchange.text(), null);
+    }
+
+    void forgetAttempt() {
+        lastAttempt = null;
     }
 
     @Override
@@ -60,14 +67,16 @@ final class Commands implements Run {
         if (before != null) {
             Deed deed = Deed.read(line);
             players.add(deed.actor());
-            simulation
-                    .interlude()
-                    .ifPresent(act -> sinceTick.addAll(act.outcome().events()));
             lastAttempt = () -> {
                 CommandDebugger debugger = new CommandDebugger(before, new Input(before.tick() + 1, 0, kind, line, 0));
                 String verb = deed.verb();
                 return (verb == null ? debugger.why(deed.actor()) : debugger.whyNot(deed.actor(), verb)).text();
             };
+        }
+        if (!kind.equals(Input.SAY)) {
+            simulation
+                    .interlude()
+                    .ifPresent(act -> sinceTick.addAll(act.outcome().events()));
         }
         onChange.run();
         return reply;

@@ -7,6 +7,7 @@ import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.mind.RuleFailure;
+import dev.motive.play.SharedGame;
 import dev.motive.scenario.Result.Status;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -92,6 +93,9 @@ public final class Runner {
     private Setting load(Scenario scenario) {
         Motive motive = Motive.world(scenario.worlds().get(0));
         scenario.worlds().stream().skip(1).forEach(motive::with);
+        if (scenario.lines().stream().anyMatch(line -> line.step() instanceof Step.Join)) {
+            motive.with(SharedGame.SHARING);
+        }
         for (Scenario.RulePath rules : scenario.rules()) {
             if (!mayRun.test(rules.path())) {
                 throw new BadInput(

@@ -35,6 +35,7 @@ public final class ScenarioFile {
     private static final Pattern TITLE = Pattern.compile("\\s*scenario(?:\\s*:|\\s|$)(.*)", FLAGS);
     private static final Pattern TYPED =
             Pattern.compile("\\s*(?:(?<chat>say[:\\s]|(?=@))|type[:\\s]|>)(?<line>.*)", FLAGS);
+    private static final Pattern PLAYED = Pattern.compile("\\s*(?<who>[\\p{L}\\p{M}]+)\\s*>(?<line>.*)", FLAGS);
     private static final Pattern RULES =
             Pattern.compile("\\s*rules:?\\s+(?:[\"“](?<quoted>[^\"”]+)[\"”]|(?<bare>\\S+))" + COMMENT, FLAGS);
     private static final Pattern THOUSANDS =
@@ -156,6 +157,7 @@ public final class ScenarioFile {
         String line = inBoard ? typed : GIVEN.matcher(typed).replaceFirst("");
         Matcher title = TITLE.matcher(line);
         Matcher input = TYPED.matcher(line);
+        Matcher played = PLAYED.matcher(line);
         Matcher rules = RULES.matcher(line);
         if (inBoard || Directives.beginsBoard(line)) {
             inBoard = !Directives.endsBoard(line);
@@ -165,6 +167,9 @@ public final class ScenarioFile {
         } else if (input.matches() && !isLegend(line, origin)) {
             String text = textOf(input.group("line"), origin, "there is nothing to type");
             section.lines.add(new Line(new Step.Type(text, input.group("chat") != null), origin, line.strip()));
+        } else if (played.matches()) {
+            String text = textOf(played.group("line"), origin, "there is nothing to type");
+            section.lines.add(new Line(new Step.Play(played.group("who"), text), origin, line.strip()));
         } else if (rules.matches()) {
             String name = Objects.requireNonNullElse(rules.group("quoted"), rules.group("bare"));
             section.rules.add(new Scenario.RulePath(beside(name, origin), origin));

@@ -1,5 +1,6 @@
 package dev.motive.scenario;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Something that a scenario does, or expects. */
@@ -7,6 +8,11 @@ public sealed interface Step {
     /** The sentence that it has to judge, if any. */
     default @Nullable String sentence() {
         return null;
+    }
+
+    /** Whether it gets a reply. */
+    default boolean isTyped() {
+        return this instanceof Type || this instanceof Join || this instanceof Play;
     }
 
     /** Runs so many ticks. */
@@ -17,6 +23,29 @@ public sealed interface Step {
 
     /** Types a line: of chat, or else of whatever this world's prompt takes. */
     record Type(String line, boolean isChat) implements Step {}
+
+    /** One that is about one of a shared game's players. */
+    sealed interface OfPlayer extends Step {
+        String name();
+    }
+
+    /** A player comes into a shared game, with answers to its prologue. */
+    record Join(@Override String name, List<String> answers) implements OfPlayer {}
+
+    /** One of several players types a line. */
+    record Play(@Override String name, String line) implements OfPlayer {}
+
+    /** A player's connection is lost. */
+    record Disconnect(@Override String name) implements OfPlayer {}
+
+    /** The server is stopped. */
+    record End() implements Step {}
+
+    /** Of all that a player has read since the last line was typed, by anyone. */
+    record Reads(@Override String name, String text, boolean wanted) implements OfPlayer {}
+
+    /** Of all that a player ever reads. */
+    record NeverReads(@Override String name, String text) implements OfPlayer {}
 
     /** True now. */
     record Expect(@Override String sentence) implements Step {}

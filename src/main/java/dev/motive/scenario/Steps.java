@@ -35,6 +35,11 @@ final class Steps {
     private static final Shape SAYS =
             new Shape("it (?:says|(?<never>never) says|(?<not>does not|doesn't) say):? (?<text>\")");
     private static final Shape ANSWER = new Shape("it is (?<not>not )?(?:(?<refused>refused)|accepted)");
+    private static final Shape JOINS = new Shape("(?<who>\\S+) joins(?: the game)?(?: as (?<answers>.+))?");
+    private static final Shape DISCONNECTS = new Shape("(?<who>\\S+) disconnects");
+    private static final Shape ENDS = new Shape("the game ends");
+    private static final Shape READS =
+            new Shape("(?<who>\\S+) (?:reads|(?<never>never) reads|(?<not>does not|doesn't) read):? (?<text>\")");
     private static final Shape TRAIT_SPAN = new Shape(".* (?:remembers?|lasts?|claims?) for \\S+ ticks?");
     private static final Shape SEEDS = new Shape("(?:.* )?on .* seeds(?: .*)?");
 
@@ -42,7 +47,7 @@ final class Steps {
 
     /** Any other sentence before the first step is a fact. */
     static boolean beginsOne(List<Word> words) {
-        return Stream.of(OPENER, AFTER, STANDING_WITHIN)
+        return Stream.of(OPENER, AFTER, STANDING_WITHIN, JOINS, DISCONNECTS, ENDS, READS)
                 .anyMatch(shape -> shape.match(words).isPresent());
     }
 
@@ -54,6 +59,13 @@ final class Steps {
         if (SEEDS.match(words).isPresent()) {
             throw new BadInput(
                     origin, "seeds are for a whole scenario", "Put \"on 95 of 100 seeds\" on a line of its own.");
+        }
+        Optional<Step> presence = JOINS.match(words)
+                .<Step>map(parts -> new Step.Join(parts.words("who").get(0).asTyped(), answersIn(parts)))
+                .or(() -> DISCONNECTS.match(words).map(parts -> new Step.Disconnect(parts.text("who"))))
+                .or(() -> ENDS.match(words).map(parts -> new Step.End()));
+        if (presence.isPresent()) {
+            return List.of(presence.get());
         }
         Optional<Parts> after = AFTER.match(words);
         Parts run = after.or(() -> AT.match(words)).orElse(null);
@@ -68,15 +80,39 @@ final class Steps {
         return steps;
     }
 
+    /** Commas and "and" part them. */
+    private static List<String> answersIn(Parts join) {
+        List<String> answers = new ArrayList<>();
+        boolean isNew = true;
+        for (Word word : join.has("answers") ? join.words("answers") : List.<Word>of()) {
+            boolean parts = word.is(",") || word.is("and");
+            if (!parts) {
+                answers.add(isNew ? word.text() : answers.remove(answers.size() - 1) + " " + word.text());
+            }
+            isNew = parts;
+        }
+        return answers;
+    }
+
+    private static String soughtIn(Parts parts, Origin origin) {
+        if (parts.text("text").isBlank()) {
+            throw new BadInput(origin, "there is no text to look for", "Put some between the quotes.");
+        }
+        return parts.text("text");
+    }
+
     private static Step expectation(List<Word> sentence, Origin origin) {
         List<Word> words = withoutExpect(sentence);
         Parts says = SAYS.match(words).orElse(null);
         if (says != null) {
-            String text = says.text("text");
-            if (text.isBlank()) {
-                throw new BadInput(origin, "there is no text to look for", "Put some between the quotes.");
-            }
+            String text = soughtIn(says, origin);
             return says.has("never") ? new Step.NeverSays(text) : new Step.Says(text, !says.has("not"));
+        }
+        Parts reads = READS.match(words).orElse(null);
+        if (reads != null) {
+            return reads.has("never")
+                    ? new Step.NeverReads(reads.text("who"), soughtIn(reads, origin))
+                    : new Step.Reads(reads.text("who"), soughtIn(reads, origin), !reads.has("not"));
         }
         Parts answer = ANSWER.match(words).orElse(null);
         if (answer != null) {

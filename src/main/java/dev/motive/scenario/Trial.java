@@ -44,7 +44,7 @@ final class Trial {
             Problems problems = new Problems();
             boolean typed = false;
             for (Line line : scenario.lines()) {
-                typed |= line.step() instanceof Step.Type;
+                typed |= line.step().isTyped();
                 if (line.step().sentence() != null) {
                     (typed ? new Problems() : problems).gather(() -> of(line, start));
                 }
@@ -71,6 +71,7 @@ final class Trial {
     private final Consumer<Simulation> onChange;
     private final List<Line> standing = new ArrayList<>();
     private final Commands commands;
+    private final Players players;
     private @Nullable Reply reply;
 
     /** {@code onChange} sees the run at its start, and after each tick and each typed line. */
@@ -79,7 +80,8 @@ final class Trial {
         this.sentences = sentences;
         this.simulation = simulation;
         this.onChange = onChange;
-        commands = new Commands(simulation, () -> onChange.accept(simulation), this::checkStanding);
+        commands = new Commands(simulation, () -> onChange.accept(simulation), this::afterTick);
+        players = new Players(commands);
     }
 
     /** Null if every expectation was met. */
@@ -89,6 +91,7 @@ final class Trial {
         try {
             for (int at = 0; at < lines.size(); at++) {
                 take(lines.get(at), at);
+                checkNeverRead();
             }
             return null;
         } catch (Miss miss) {
@@ -106,7 +109,23 @@ final class Trial {
             }
             advance(run.tick() - simulation.tick());
         } else if (step instanceof Step.Type type) {
-            type(line, type, at);
+            players.forgetNews();
+            answered(line, type.line(), commands.type(type), at);
+        } else if (step instanceof Step.Join join) {
+            answered(line, line.text(), players.join(join, line.origin()), at);
+        } else if (step instanceof Step.Play play) {
+            commands.forgetAttempt();
+            answered(line, play.line(), players.play(play), at);
+        } else if (step instanceof Step.Disconnect lost) {
+            players.disconnect(lost.name());
+        } else if (step instanceof Step.End) {
+            players.end();
+        } else if (step instanceof Step.Reads reads
+                && has(players.lately(reads.name()), reads.text()) != reads.wanted()) {
+            String read = players.lately(reads.name());
+            throw miss(
+                    line,
+                    reads.name() + (read.isEmpty() ? " has read nothing since the last line" : " reads: " + read));
         } else if (step instanceof Step.Expect) {
             require(line, true, "");
         } else if (step instanceof Step.Within within) {
@@ -129,7 +148,16 @@ final class Trial {
         }
     }
 
-    private void checkStanding() {
+    private void checkNeverRead() {
+        for (Line line : lines) {
+            if (line.step() instanceof Step.NeverReads never && has(players.lately(never.name()), never.text())) {
+                throw miss(line, never.name() + " reads: " + players.lately(never.name()));
+            }
+        }
+    }
+
+    private void afterTick() {
+        players.catchUp();
         standing.forEach(line -> require(line, ((Step.Throughout) line.step()).wanted(), ""));
     }
 
@@ -150,12 +178,12 @@ final class Trial {
         require(line, true, "it has not happened, and ");
     }
 
-    private void type(Line line, Step.Type type, int at) {
-        reply = commands.type(type);
+    private void answered(Line line, String typed, Reply answer, int at) {
+        reply = answer;
         boolean answerIsChecked = lines.stream()
                 .skip(at + 1L)
                 .map(Line::step)
-                .takeWhile(step -> !(step instanceof Step.Type))
+                .takeWhile(step -> !step.isTyped())
                 .anyMatch(step -> step instanceof Step.Accepted);
         if (!reply.accepted() && !answerIsChecked) {
             throw miss(line, refusal() + "\nIf it should be refused, add the line: it is refused");
@@ -170,9 +198,7 @@ final class Trial {
         }
         for (Line other : lines) {
             if (other.step() instanceof Step.NeverSays never && says(never.text())) {
-                throw miss(
-                        other,
-                        "to \"" + type.line() + "\" it says: " + lastReply().text());
+                throw miss(other, "to \"" + typed + "\" it says: " + lastReply().text());
             }
         }
     }
@@ -182,7 +208,11 @@ final class Trial {
     }
 
     private boolean says(String text) {
-        return plain(lastReply().text()).contains(plain(text));
+        return has(lastReply().text(), text);
+    }
+
+    private static boolean has(String whole, String part) {
+        return plain(whole).contains(plain(part));
     }
 
     private static String plain(String text) {

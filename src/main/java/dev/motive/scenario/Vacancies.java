@@ -1,8 +1,11 @@
 package dev.motive.scenario;
 
 import dev.motive.input.Problems;
+import dev.motive.input.Spelling;
+import dev.motive.play.Persona;
 import dev.motive.scenario.Scenario.Line;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Finds what would pass without testing anything. */
 final class Vacancies {
@@ -24,9 +27,12 @@ final class Vacancies {
                         "this holds from here on, but no tick is run after it",
                         "Move it above the lines that run, or add: for 100 ticks.");
             }
+            checkPlayer(lines, at, problems);
             int typedBy = step instanceof Step.NeverSays ? lines.size() : at;
             if (isAboutReplies(step)
-                    && lines.stream().limit(typedBy).noneMatch(line -> line.step() instanceof Step.Type)) {
+                    && lines.stream()
+                            .limit(typedBy)
+                            .noneMatch(line -> line.step().isTyped())) {
                 problems.error(
                         lines.get(at).origin(),
                         "this is about a reply, but nothing has been typed",
@@ -35,12 +41,39 @@ final class Vacancies {
         }
     }
 
+    private static void checkPlayer(List<Line> lines, int at, Problems problems) {
+        Line line = lines.get(at);
+        String name = line.step() instanceof Step.OfPlayer own ? own.name() : null;
+        List<String> joined = lines.stream()
+                .limit(line.step() instanceof Step.NeverReads ? lines.size() : at + 1)
+                .flatMap(each ->
+                        each.step() instanceof Step.Join join ? Persona.idOf(join.name()).stream() : Stream.of())
+                .toList();
+        if (name != null && Persona.idOf(name).isEmpty()) {
+            problems.error(
+                    line.origin(), name + " cannot be a player's name", "A name is one word, of 2 to 20 letters.");
+        } else if (name != null && !joined.contains(Persona.idOf(name).orElseThrow())) {
+            problems.error(
+                    line.origin(),
+                    name + " has not joined",
+                    Spelling.suggest(name, joined, "First write: " + name + " joins"));
+        } else if (line.step() instanceof Step.End && joined.isEmpty()) {
+            problems.error(line.origin(), "there is no game to end, since nobody has joined", "First write: ann joins");
+        }
+    }
+
     private static boolean onlyActs(Step step) {
-        return step instanceof Step.Run || step instanceof Step.RunTo || step instanceof Step.Type;
+        return step instanceof Step.Run
+                || step instanceof Step.RunTo
+                || step instanceof Step.Disconnect
+                || step instanceof Step.End
+                || step.isTyped();
     }
 
     private static boolean mayTick(Step step) {
-        return onlyActs(step)
+        return step instanceof Step.Run
+                || step instanceof Step.RunTo
+                || step instanceof Step.Type
                 || step instanceof Step.Within
                 || (step instanceof Step.Throughout standing && standing.ticks() > 0);
     }

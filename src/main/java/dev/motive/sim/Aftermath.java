@@ -18,8 +18,10 @@ import dev.motive.mind.Stage;
 import dev.motive.mind.Step;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -179,7 +181,18 @@ final class Aftermath {
 
     private void answer(List<Told> news) {
         if (rulebook.reads(Step.SETTLE, Event.class) || rulebook.reads(Step.SETTLE, Signal.class)) {
-            fireAndCommit(Step.SETTLE, news, this::deliveries);
+            // What is sent to one character is answered in order of arrival, each after the last has had its effect.
+            Set<Entity> addressed = new HashSet<>();
+            int from = 0;
+            for (int at = 0; at < news.size(); at++) {
+                Entity addressee = news.get(at).event().addressee();
+                if (addressee != null && !addressed.add(addressee)) {
+                    fireAndCommit(Step.SETTLE, news.subList(from, at), this::deliveries);
+                    addressed = new HashSet<>(List.of(addressee));
+                    from = at;
+                }
+            }
+            fireAndCommit(Step.SETTLE, news.subList(from, news.size()), this::deliveries);
         }
     }
 

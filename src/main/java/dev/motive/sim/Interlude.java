@@ -62,7 +62,13 @@ public final class Interlude {
     }
 
     public Result attempt(Action action) {
+        return attempt(action, () -> {});
+    }
+
+    /** What the preparation changes is taken back with the rest, if a rule breaks. */
+    public Result attempt(Action action, Runnable preparation) {
         return play(action.actor(), () -> {
+            preparation.run();
             aftermath.perform(List.of(action));
             return List.of();
         });

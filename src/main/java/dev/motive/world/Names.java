@@ -76,7 +76,9 @@ public final class Names {
     public static boolean fits(Entity thing, String text) {
         Set<String> own = new HashSet<>(wordsIn(of(thing)));
         thing.values("also-called").forEach(name -> own.addAll(wordsIn(name.text())));
-        thing.lineage().chain().forEach(kind -> own.add(String.join(" ", wordsIn(kind))));
+        thing.lineage().chain().stream()
+                .filter(kind -> !kind.equals(Predicates.PLAYER))
+                .forEach(kind -> own.add(String.join(" ", wordsIn(kind))));
         List<String> words =
                 wordsIn(text).stream().filter(word -> !ARTICLES.contains(word)).toList();
         return !words.isEmpty() && (own.containsAll(words) || words.equals(wordsIn(thing.id())));

@@ -24,6 +24,13 @@ public final class Predicates {
     public static final String USES_RULES = "uses-rules";
     public static final String IS_HOSTED = "is-hosted";
     public static final Set<String> READ_AT_THE_START = Set.of("starts-with", USES_RULES, IS_HOSTED);
+
+    /** On the world: many people play in it. */
+    public static final String SHARED = "is-shared";
+
+    /** The id of the one who plays alone, and the class of those who share a world. */
+    public static final String PLAYER = "player";
+
     public static final List<String> PLACEMENTS =
             List.of(CURRENTLY_IN, "located-in", "fixed-in", "stands-locked-in", "hidden-in");
     public static final int TOP_SPEED = 64;
@@ -103,10 +110,10 @@ public final class Predicates {
         know(Sort.NAMES, JOINS, "unlocks-with", "knows-where", "knows-objective", "knows-about", "route", USES_RULES);
         know(Sort.NAME, PLACEMENTS.toArray(String[]::new));
         know(Sort.NAME, "must-reach", "on-top-of", "on-plane", "default-plane", "acts-toward", "model", RESERVED_BY);
-        know(Sort.NAME, PART_OF);
+        know(Sort.NAME, PART_OF, "entrance", "kept-as");
         know(Sort.CLASSES, "accepts", "stops");
         know(Sort.TEXT, "display-name", "description", "inside-description", "brief-description");
-        know(Sort.TEXT, "greeting", "small-talk", "death");
+        know(Sort.TEXT, "greeting", "small-talk", "death", "question");
         know(Sort.AMOUNT, "capacity", "footfall", "strength");
         know(Sort.FLAG, "is-container", "is-open", "is-locked", "is-objective", "is-npc", "is-solid", "is-opaque");
         know(Sort.DIRECTION, FACING);

@@ -30,6 +30,13 @@ public final class Conversation {
     /** A word for something that has been in view is not a slip for another. */
     final Set<String> wordsMet = new HashSet<>();
 
+    /** Whether what is said takes the rest of the line, even where a sentence of it reads as a command. */
+    final boolean speechRunsOn;
+
+    public Conversation(boolean speechRunsOn) {
+        this.speechRunsOn = speechRunsOn;
+    }
+
     /** Call once a command has been tried. */
     public void remember(Parse.Command command, Stage stage) {
         List<Entity> things = command.actions().stream()

@@ -51,9 +51,11 @@ public final class Lexicon {
                 new Problems().gather(() -> forms.addAll(Form.read(verb.id(), template.text(), SMALL, Origin.NOWHERE)));
             }
         }
-        forms.addAll(SHIPPED);
+        Set<String> defined = new HashSet<>(SMALL.of("asides"));
+        stage.rulebook().rules().forEach(rule -> defined.addAll(rule.scope().verbs()));
+        SHIPPED.stream().filter(form -> defined.contains(form.verb())).forEach(forms::add);
         Set<String> worded = forms.stream().map(Form::verb).collect(Collectors.toCollection(HashSet::new));
-        worded.addAll(SMALL.of("unspoken"));
+        SMALL.of("unspoken").forEach(verb -> worded.add(verb.replace(' ', '-')));
         worded.add(Rule.Reach.ANY_VERB);
         for (Rule rule : stage.rulebook().rules()) {
             rule.scope().verbs().stream().filter(worded::add).forEach(verb -> addPlainWording(verb, stage.rulebook()));
@@ -143,6 +145,16 @@ public final class Lexicon {
 
     Set<String> links() {
         return links;
+    }
+
+    /** Whether a verb is about the game, and not in it. */
+    public static boolean isAside(String verb) {
+        return SMALL.is(verb, "asides");
+    }
+
+    /** Whether the parser would take it for something other than a name. */
+    public boolean reserves(String word) {
+        return isVerb(word) || isLink(word) || SMALL.all().anyMatch(word::equals);
     }
 
     /** Whether a line says yes, or no. */

@@ -5,6 +5,7 @@ import dev.motive.language.View;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Names;
+import dev.motive.world.Predicates;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -72,8 +73,11 @@ final class Nameables {
         names.forEach(name -> nouns.addAll(headOf(name, Names.of(thing))));
         names.forEach(own::addAll);
         for (String kind : thing.lineage().chain()) {
-            nouns.addAll(headOf(small.tidy(kind), kind));
-            own.addAll(small.tidy(kind));
+            // Nothing shows who is a player.
+            if (!kind.equals(Predicates.PLAYER)) {
+                nouns.addAll(headOf(small.tidy(kind), kind));
+                own.addAll(small.tidy(kind));
+            }
         }
         List<String> id = small.tidy(thing.id());
         entries.put(thing, new Entry(thing, id, names, nouns, own, states));

@@ -53,7 +53,8 @@ public final class Parser {
                         guesses.mend(words.subList(0, 1)).stream(),
                         words.stream().skip(1))
                 .toList();
-        List<Token> tokens = guesses.mend(Quoting.apply(line, withVerb, lexicon, this::tidy));
+        List<Token> tokens =
+                guesses.mend(Quoting.apply(line, withVerb, lexicon, conversation.speechRunsOn, this::tidy));
         Scan scan = new Scan(tokens, lexicon, nameables);
         Parse best = Parse.Failure.CONFUSED;
         for (int guessCount = 0; guessCount <= Scan.MOST_GUESSES && !isGoodEnough(best, guessCount); guessCount++) {

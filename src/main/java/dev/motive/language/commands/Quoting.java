@@ -17,7 +17,8 @@ final class Quoting {
     private Quoting() {}
 
     /** The sentence's words, with any text as one token. Text may run past a full stop. */
-    static List<Token> apply(String line, List<Token> tokens, Lexicon lexicon, UnaryOperator<List<Token>> tidying) {
+    static List<Token> apply(
+            String line, List<Token> tokens, Lexicon lexicon, boolean runsOn, UnaryOperator<List<Token>> tidying) {
         int verb = (int) tokens.stream()
                 .takeWhile(token -> lexicon.small.is(token.word(), "manner"))
                 .count();
@@ -28,7 +29,7 @@ final class Quoting {
                         slot.link().isEmpty() ? verb : Token.wordsOf(tokens).indexOf(slot.link());
                 Token text = before < verb
                         ? null
-                        : textAfter(line, tokens.get(before).end(), !slot.link().isEmpty(), lexicon);
+                        : textAfter(line, tokens.get(before).end(), !slot.link().isEmpty(), runsOn, lexicon);
                 if (text != null
                         && !isFixedWording(text.word(), tokens.get(verb).word(), lexicon)) {
                     List<Token> marked = new ArrayList<>(tokens.subList(0, before + 1));
@@ -51,7 +52,7 @@ final class Quoting {
     }
 
     /** In quotes, or up to where another command plainly begins. */
-    private static @Nullable Token textAfter(String line, int from, boolean isTopic, Lexicon lexicon) {
+    private static @Nullable Token textAfter(String line, int from, boolean isTopic, boolean runsOn, Lexicon lexicon) {
         Matcher quoted = QUOTED.matcher(line).region(from, line.length());
         if (quoted.lookingAt()) {
             return new Token(quoted.group(1).strip(), from, quoted.end(), true);
@@ -63,9 +64,9 @@ final class Quoting {
                     && !next.get(0).word().equals("i")
                     && (lexicon.isVerb(next.get(0).word())
                             || Direction.named(next.get(0).word()) != null);
-            end = isCommand && (isTopic || gap.group(1) == null) ? gap.start() : end;
+            end = isCommand && (isTopic || (gap.group(1) == null && !runsOn)) ? gap.start() : end;
         }
-        String text = line.substring(from, end).replaceAll(isTopic ? "^[\\s:,]+|[\\s.!?]+$" : "^[\\s:,]+|\\s+$", "");
+        String text = line.substring(from, end).replaceAll(isTopic ? "^[\\s:,]+|[\\s.!?]+$" : "^[:,]?\\s*|\\s+$", "");
         return text.matches("[.!?;]*") ? null : new Token(text, from, end, true);
     }
 }

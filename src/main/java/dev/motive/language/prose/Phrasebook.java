@@ -7,6 +7,7 @@ import dev.motive.world.Blueprint;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.Names;
+import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.nio.file.Path;
@@ -98,9 +99,12 @@ public final class Phrasebook {
     public @Nullable String find(String key) {
         Entity own = state.find(PhraseFile.SUBJECT + language);
         List<Value> values = own == null ? List.of() : own.ownValues(key);
-        return values.isEmpty()
-                ? SHIPPED.getOrDefault(language, Map.of()).get(key)
-                : values.get(values.size() - 1).text();
+        if (!values.isEmpty()) {
+            return values.get(values.size() - 1).text();
+        }
+        Map<String, String> shipped = SHIPPED.getOrDefault(language, Map.of());
+        String forMany = state.world().is(Predicates.SHARED) ? shipped.get("shared/" + key) : null;
+        return forMany != null ? forMany : shipped.get(key);
     }
 
     /** A word that phrases are built with, in English if need be. */

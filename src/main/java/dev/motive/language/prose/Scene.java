@@ -1,6 +1,8 @@
 package dev.motive.language.prose;
 
+import dev.motive.language.Patch;
 import dev.motive.language.View;
+import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
@@ -44,6 +46,9 @@ final class Scene {
     }
 
     RichText surroundings(boolean arriving, boolean brief) {
+        if (Cells.isCell(view.viewer().place())) {
+            return onBoard();
+        }
         Entity room = view.room();
         Entity space = view.viewer().holder();
         List<RichText> opening = new ArrayList<>();
@@ -81,6 +86,22 @@ final class Scene {
                     .forEach(listing::add);
         }
         return RichText.join("\n", List.of(RichText.join("\n", opening), RichText.join(" ", listing), waysOut()));
+    }
+
+    private RichText onBoard() {
+        List<RichText> sightings = view.visible().stream()
+                .map(thing -> words.say("scene/at", about(thing).with("cell", cellOf(thing))))
+                .toList();
+        return RichText.join(
+                "\n",
+                List.of(
+                        words.say("scene/cell", new Filling().with("cell", cellOf(view.viewer()))),
+                        RichText.of(Patch.of(view).drawn()),
+                        RichText.join(" ", sightings)));
+    }
+
+    private static Filling.Detail cellOf(Entity thing) {
+        return new Filling.Detail(Cells.name(thing.place()));
     }
 
     private List<RichText> list(List<Entity> things) {
