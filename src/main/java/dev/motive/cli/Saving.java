@@ -35,7 +35,7 @@ final class Saving {
         }
     }
 
-    private static boolean isSameFile(Path one, Path other) {
+    static boolean isSameFile(Path one, Path other) {
         try {
             return Files.isSameFile(one, other);
         } catch (IOException oneIsMissing) {

@@ -71,13 +71,7 @@ final class JsonLinesReader {
         try {
             return JSON.readTree(line);
         } catch (JsonProcessingException invalid) {
-            String column = invalid.getLocation() == null
-                    ? ""
-                    : " at column " + invalid.getLocation().getColumnNr();
-            String reason = invalid.getOriginalMessage()
-                    .replaceFirst("(?s)\\s*(\\(start marker|\\(not recognized|\\(bound as|: expected close).*", "");
-            throw new BadInput(
-                    origin, "this is not JSON" + column + ": " + reason, "Each line is one object, such as " + EXAMPLE);
+            throw new BadInput(origin, JsonSlips.describe(invalid), "Each line is one object, such as " + EXAMPLE);
         }
     }
 

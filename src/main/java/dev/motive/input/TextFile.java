@@ -13,7 +13,7 @@ import java.util.List;
 
 /** A file's text, with Unix line ends and composed accents, and the name by which messages call it. */
 public record TextFile(String name, String text) {
-    private static final long MOST_MEGABYTES = 512;
+    private static final int MOST_MEGABYTES = 512;
 
     public TextFile {
         text = text.substring(text.startsWith("\uFEFF") ? 1 : 0)
@@ -23,10 +23,14 @@ public record TextFile(String name, String text) {
     }
 
     public static TextFile read(Path path) {
+        return read(path, MOST_MEGABYTES);
+    }
+
+    public static TextFile read(Path path, int mostMegabytes) {
         Origin whole = new Origin(Shipped.nameOf(path), 0);
         try {
-            if (Files.size(path) > MOST_MEGABYTES << 20) {
-                throw new BadInput(whole, "the file is over " + MOST_MEGABYTES + " MB", "Split it into several.");
+            if (Files.size(path) > (long) mostMegabytes << 20) {
+                throw new BadInput(whole, "the file is over " + mostMegabytes + " MB", "Split it into several.");
             }
             return new TextFile(whole.file(), decode(path, whole));
         } catch (NoSuchFileException missing) {

@@ -1,0 +1,2 @@
+/** Turning other programs' maps into worlds. */
+package dev.motive.format.maps;
