@@ -40,6 +40,7 @@ import picocli.CommandLine.ScopeType;
             NewCommand.class,
             RulesCommand.class,
             WorldsCommand.class,
+            SweepCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             BenchCommand.class

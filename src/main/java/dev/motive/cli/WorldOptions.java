@@ -4,10 +4,10 @@ import dev.motive.api.History;
 import dev.motive.api.Motive;
 import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
-import dev.motive.format.WorldWriter;
 import dev.motive.history.Log;
 import dev.motive.history.RecordingFile;
 import dev.motive.input.BadInput;
+import dev.motive.sweep.Recipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,14 +60,20 @@ final class WorldOptions {
 
     /** A new one each time, for the caller to add to. */
     Motive motive() {
-        Motive motive = Motive.world(world);
-        layers.forEach(motive::with);
-        if (!facts.isEmpty()) {
-            motive.with(WorldWriter.instead(facts));
-        }
-        rules.forEach(motive::rules);
-        without.forEach(motive::without);
+        Motive motive = recipe().motive();
         return trust ? motive.trust() : motive;
+    }
+
+    Recipe recipe() {
+        return Recipe.of(world)
+                .plus(Recipe.Option.WITH, layers)
+                .plus(Recipe.Option.SET, facts)
+                .plus(Recipe.Option.RULES, rules)
+                .plus(Recipe.Option.WITHOUT, without);
+    }
+
+    boolean namesSeed() {
+        return seed != null;
     }
 
     boolean changesRules() {

@@ -1,9 +1,9 @@
 package dev.motive.input;
 
-import static java.nio.file.StandardOpenOption.SYNC;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** Writes a file whole or not at all, and never over another unasked. */
 public final class SavedFile {
-    /** Fills an empty draft, and sees it on to the disk. */
+    /** Fills an empty draft. */
     public interface Filler {
         void fill(Path draft) throws IOException;
     }
@@ -33,17 +33,34 @@ public final class SavedFile {
     }
 
     public static void write(Path path, String text, boolean mayReplace) {
-        write(path, mayReplace, draft -> Files.writeString(draft, text, WRITE, SYNC));
+        write(path, mayReplace, draft -> Files.writeString(draft, text));
+    }
+
+    /** Refuses now what {@link #write} would refuse for the path alone. */
+    public static void check(Path path, boolean mayReplace) {
+        Path folder = path.toAbsolutePath().resolveSibling("");
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new BadInput(new Origin(path.toString(), 0), "this is a folder or a device, and not a file", "Name a file.");
+        } else if (Files.exists(path) && !mayReplace) {
+            throw refusal(path, new FileAlreadyExistsException(null));
+        } else if (!Files.isDirectory(folder)) {
+            throw refusal(path, new NoSuchFileException(null));
+        } else if (!Files.isWritable(folder)) {
+            throw refusal(path, new AccessDeniedException(null));
+        }
     }
 
     public static void write(Path path, boolean mayReplace, Filler filler) {
-        Origin whole = new Origin(path.toString(), 0);
+        check(path, mayReplace);
         Path draft = path.resolveSibling(
                 "." + path.getFileName() + "." + ProcessHandle.current().pid() + ".part");
         try {
             try {
                 Files.write(draft, new byte[0]);
                 filler.fill(draft);
+                try (FileChannel written = FileChannel.open(draft, WRITE)) {
+                    written.force(true);
+                }
                 if (mayReplace) {
                     Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
                 } else {
@@ -52,14 +69,21 @@ public final class SavedFile {
             } finally {
                 Files.deleteIfExists(draft);
             }
-        } catch (FileAlreadyExistsException exists) {
-            throw new BadInput(whole, "the file exists", "Choose another name, or add --force to replace it.");
-        } catch (NoSuchFileException missing) {
-            throw new BadInput(whole, "its folder does not exist", "Make the folder first.");
-        } catch (AccessDeniedException denied) {
-            throw new BadInput(whole, "permission to write there is denied", "");
         } catch (IOException failure) {
-            throw new BadInput(whole, "the file cannot be written: " + failure.getMessage(), "");
+            throw refusal(path, failure);
         }
+    }
+
+    /** Why a file could not be written, in a user's terms. */
+    public static BadInput refusal(Path path, IOException failure) {
+        Origin whole = new Origin(path.toString(), 0);
+        if (failure instanceof FileAlreadyExistsException) {
+            return new BadInput(whole, "the file exists", "Choose another name, or add --force to replace it.");
+        } else if (failure instanceof NoSuchFileException) {
+            return new BadInput(whole, "its folder does not exist", "Make the folder first.");
+        } else if (failure instanceof AccessDeniedException) {
+            return new BadInput(whole, "permission to write there is denied", "");
+        }
+        return new BadInput(whole, "the file cannot be written: " + failure.getMessage(), "");
     }
 }
