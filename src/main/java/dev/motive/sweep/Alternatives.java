@@ -48,7 +48,7 @@ final class Alternatives {
             } else if (item.matches("[-\\d.%]*\\.\\.[-\\d.%]*")) {
                 throw new BadInput(item + " is not a range", "Write, say, 2..4 or 0..0.5 by 0.1.");
             } else {
-                values.add(item);
+                values.add(item.matches(NUMBER) && item.endsWith("%") ? written(new BigDecimal(item.replace("%", "")), true) : item);
             }
         }
         return values;
@@ -59,9 +59,11 @@ final class Alternatives {
         BigDecimal to = new BigDecimal(range.group(3));
         boolean stepped = range.group(5) != null;
         BigDecimal step = stepped ? new BigDecimal(range.group(5)) : BigDecimal.ONE;
-        String unit = range.group(4);
         if (!stepped && (from.scale() > 0 || to.scale() > 0)) {
             throw new BadInput(range.group() + " needs a step", "Write, say: " + range.group() + " by 0.1.");
+        }
+        if (stepped && range.group(4).isEmpty() != range.group(6).isEmpty()) {
+            throw new BadInput(range.group() + " mixes percentages with plain numbers", "Write, say, 0..30% by 10%.");
         }
         if (from.compareTo(to) > 0 || step.signum() <= 0) {
             throw new BadInput(range.group() + " holds no numbers", "A range goes from low to high, by a step above 0.");
@@ -70,7 +72,12 @@ final class Alternatives {
             throw new BadInput(range.group() + " makes over " + most + " values", "Take fewer, or a longer step.");
         }
         for (BigDecimal value = from; value.compareTo(to) <= 0; value = value.add(step)) {
-            values.add(value.stripTrailingZeros().toPlainString() + unit);
+            values.add(written(value, range.group().contains("%")));
         }
+    }
+
+    /** A bare triple takes no percentages. */
+    private static String written(BigDecimal number, boolean isPercent) {
+        return number.movePointLeft(isPercent ? 2 : 0).stripTrailingZeros().toPlainString();
     }
 }
