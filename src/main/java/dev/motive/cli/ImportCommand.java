@@ -21,7 +21,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "import", description = "Make a world from a Tiled or a Moving AI map.")
 final class ImportCommand implements Runnable {
-    private record Summary(String file, int width, int height, long walls, String wallsFrom, int things, long patrols) {}
+    private record Summary(
+            String file, int width, int height, long walls, String wallsFrom, int things, long patrols) {}
 
     @Parameters(paramLabel = "MAP", description = "A Tiled .tmx, .tmj or .json file, or a Moving AI .map file.")
     private Path map = Path.of("");
@@ -35,19 +36,28 @@ final class ImportCommand implements Runnable {
     @Option(names = "--force", description = "Replace the file if it exists.")
     private boolean force;
 
-    @Option(names = "--walls", paramLabel = "LAYER", description = "What is on this layer or group is wall. Repeatable.")
+    @Option(
+            names = "--walls",
+            paramLabel = "LAYER",
+            description = "What is on this layer or group is wall. Repeatable.")
     private List<String> wallLayers = new ArrayList<>();
 
     @Option(names = "--floor", paramLabel = "LAYER", description = "Where this layer is empty is wall. Repeatable.")
     private List<String> floorLayers = new ArrayList<>();
 
-    @Option(names = "--wall-property", paramLabel = "NAME[=VALUE]", description = "A tile with this property is a wall. Repeatable.")
+    @Option(
+            names = "--wall-property",
+            paramLabel = "NAME[=VALUE]",
+            description = "A tile with this property is a wall. Repeatable.")
     private List<String> wallProperties = new ArrayList<>();
 
     @Option(names = "--no-walls", description = "Every cell is open.")
     private boolean noWalls;
 
-    @Option(names = "--skip", paramLabel = "NAME", description = "Leave out the objects of a layer or a class. Repeatable.")
+    @Option(
+            names = "--skip",
+            paramLabel = "NAME",
+            description = "Leave out the objects of a layer or a class. Repeatable.")
     private List<String> skipped = new ArrayList<>();
 
     @Override
@@ -55,10 +65,12 @@ final class ImportCommand implements Runnable {
         if (out != null && Saving.isSameFile(out, map)) {
             throw new BadInput(new Origin(out.toString(), 0), "this is the map itself", "Choose another name.");
         }
-        MapImport made = MapImport.of(map, new MapImport.Choices(wallLayers, floorLayers, wallProperties, noWalls, skipped));
+        MapImport made =
+                MapImport.of(map, new MapImport.Choices(wallLayers, floorLayers, wallProperties, noWalls, skipped));
         console.warn(made.warnings());
         if (out == null) {
-            console.out().print(console.json ? WorldWriter.jsonLines(made.world()) : WorldWriter.sentences(made.world()));
+            console.out()
+                    .print(console.json ? WorldWriter.jsonLines(made.world()) : WorldWriter.sentences(made.world()));
             return;
         }
         SavedFile.write(out, WorldWriter.forFile(out.toString(), made.world()), force);
@@ -69,7 +81,12 @@ final class ImportCommand implements Runnable {
             console.line(String.format(
                     Locale.ROOT,
                     "Wrote %s\n  board   %,d by %,d\n  walls   %,d, from %s\n  things  %,d%s",
-                    summary.file, summary.width, summary.height, summary.walls, summary.wallsFrom, summary.things,
+                    summary.file,
+                    summary.width,
+                    summary.height,
+                    summary.walls,
+                    summary.wallsFrom,
+                    summary.things,
                     summary.patrols == 0 ? "" : ", " + summary.patrols + " with a route"));
         }
     }
@@ -80,7 +97,10 @@ final class ImportCommand implements Runnable {
                 file.toString(),
                 world.rows().get(0).length(),
                 world.rows().size(),
-                world.rows().stream().flatMapToInt(String::chars).filter(cell -> cell == Board.WALL_MARK).count(),
+                world.rows().stream()
+                        .flatMapToInt(String::chars)
+                        .filter(cell -> cell == Board.WALL_MARK)
+                        .count(),
                 made.walls(),
                 world.factsOf(Predicates.CURRENTLY_IN).size(),
                 world.factsOf("route").stream().map(Fact::subject).distinct().count());

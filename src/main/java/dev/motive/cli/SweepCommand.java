@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "sweep",
-        description = "Run a world on many seeds, varying its facts or rules, and measure each run. If it is stopped, the same command goes on from there.")
+        description =
+                "Run a world on many seeds, varying its facts or rules, and measure each run. If it is stopped, the same command goes on from there.")
 final class SweepCommand implements Callable<Integer> {
     private static final String USUAL_SEEDS = "1..20";
 
@@ -37,22 +38,37 @@ final class SweepCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "FILE.csv", required = true, description = "A row for each run.")
     private Path out = Path.of("");
 
-    @Option(names = "--seeds", paramLabel = "LIST", description = "Such as 1..100 or 3,7,9. Default: " + USUAL_SEEDS + ".")
+    @Option(
+            names = "--seeds",
+            paramLabel = "LIST",
+            description = "Such as 1..100 or 3,7,9. Default: " + USUAL_SEEDS + ".")
     private @Nullable String seeds;
 
     @Option(names = "--ticks", paramLabel = "N", description = "The length of a run. Default: 100.")
     private int ticks = 100;
 
-    @Option(names = "--vary", paramLabel = "SENTENCE", description = "A fact with a range or a list: 'goblin vision-radius 2..4'. Repeatable.")
+    @Option(
+            names = "--vary",
+            paramLabel = "SENTENCE",
+            description = "A fact with a range or a list: 'goblin vision-radius 2..4'. Repeatable.")
     private List<String> facts = new ArrayList<>();
 
-    @Option(names = "--vary-rules", paramLabel = "LIST", description = "Rule files or folders to compare: none,timid.drl.")
+    @Option(
+            names = "--vary-rules",
+            paramLabel = "LIST",
+            description = "Rule files or folders to compare: none,timid.drl.")
     private @Nullable String ruleSets;
 
-    @Option(names = "--vary-without", paramLabel = "LIST", description = "Rungs or rules to switch off in turn: none,evade.")
+    @Option(
+            names = "--vary-without",
+            paramLabel = "LIST",
+            description = "Rungs or rules to switch off in turn: none,evade.")
     private @Nullable String ablations;
 
-    @Option(names = "--measure", paramLabel = "NAME=WHAT", description = "A column of your own: 'meal=first tick a fox eats a goblin'. Repeatable.")
+    @Option(
+            names = "--measure",
+            paramLabel = "NAME=WHAT",
+            description = "A column of your own: 'meal=first tick a fox eats a goblin'. Repeatable.")
     private List<String> measures = new ArrayList<>();
 
     @Option(names = "--until", paramLabel = "SENTENCE", description = "End a run early, once this is true.")
@@ -84,7 +100,8 @@ final class SweepCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (options.isRecording()) {
-            throw new BadInput("a recording is one run, with one seed", "Sweep its world: export it, or name its files.");
+            throw new BadInput(
+                    "a recording is one run, with one seed", "Sweep its world: export it, or name its files.");
         }
         Runner hands = runner.apply(options.threads());
         Protocol protocol = protocol();
@@ -122,7 +139,8 @@ final class SweepCommand implements Callable<Integer> {
         int stride = perTick != null
                 ? WorldOptions.within("--every", every == null ? 1 : every, 1, ticks)
                 : report != null ? (ticks - 1) / Protocol.PLOTTED_TICKS + 1 : 0;
-        List<Long> chosen = options.namesSeed() ? List.of(options.seed()) : Protocol.seedsIn(seeds == null ? USUAL_SEEDS : seeds);
+        List<Long> chosen =
+                options.namesSeed() ? List.of(options.seed()) : Protocol.seedsIn(seeds == null ? USUAL_SEEDS : seeds);
         if (seeds != null && seeds.matches("\\d+") && chosen.get(0) > 1) {
             console.note("That is the one seed " + seeds + ". For " + seeds + " seeds, write 1.." + seeds + ".");
         }
@@ -147,7 +165,10 @@ final class SweepCommand implements Callable<Integer> {
         try (Progress progress = new Progress("variants", design.size(), design.size() > 20)) {
             settings = design.load(progress::reach);
         }
-        console.warn(settings.stream().flatMap(setting -> setting.warnings().stream()).distinct().toList());
+        console.warn(settings.stream()
+                .flatMap(setting -> setting.warnings().stream())
+                .distinct()
+                .toList());
         return settings;
     }
 
@@ -164,7 +185,10 @@ final class SweepCommand implements Callable<Integer> {
         if (summary.isFlat()) {
             console.note("Every variant measured just the same. Check that nothing overrides what you varied.");
         }
-        summary.failures().stream().limit(1).forEach(first -> console.note(
-                summary.failed() + " of " + summary.runs() + " runs failed. The first was run " + first.run() + ":\n    " + first.error() + "\n    " + first.reproduce()));
+        summary.failures().stream()
+                .limit(1)
+                .forEach(first ->
+                        console.note(summary.failed() + " of " + summary.runs() + " runs failed. The first was run "
+                                + first.run() + ":\n    " + first.error() + "\n    " + first.reproduce()));
     }
 }

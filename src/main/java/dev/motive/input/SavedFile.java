@@ -40,7 +40,8 @@ public final class SavedFile {
     public static void check(Path path, boolean mayReplace) {
         Path folder = path.toAbsolutePath().resolveSibling("");
         if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw new BadInput(new Origin(path.toString(), 0), "this is a folder or a device, and not a file", "Name a file.");
+            throw new BadInput(
+                    new Origin(path.toString(), 0), "this is a folder or a device, and not a file", "Name a file.");
         } else if (Files.exists(path) && !mayReplace) {
             throw refusal(path, new FileAlreadyExistsException(null));
         } else if (!Files.isDirectory(folder)) {

@@ -11,9 +11,11 @@ import java.util.regex.Pattern;
 /** Lists and ranges: "2..4", "0..0.3 by 0.1", "1, 5, 10..12", "calm|wild". */
 final class Alternatives {
     private static final String NUMBER = "(-?\\d{1,19}(?:\\.\\d{1,9})?)(%?)";
-    private static final String RANGE = NUMBER + "\\s*(?:\\.{2,3}|…)\\s*" + NUMBER + "(?:\\s+(?:by|step)\\s+" + NUMBER + ")?";
+    private static final String RANGE =
+            NUMBER + "\\s*(?:\\.{2,3}|…)\\s*" + NUMBER + "(?:\\s+(?:by|step)\\s+" + NUMBER + ")?";
     private static final Pattern WHOLE_RANGE = Pattern.compile(RANGE, Pattern.CASE_INSENSITIVE);
-    private static final Pattern ITEM = Pattern.compile(RANGE + "(?![^\\s,|])|\"(?:[^\"\\\\]++|\\\\.)*+\"|“[^”]*+”|[^\\s,|]++", Pattern.CASE_INSENSITIVE);
+    private static final Pattern ITEM = Pattern.compile(
+            RANGE + "(?![^\\s,|])|\"(?:[^\"\\\\]++|\\\\.)*+\"|“[^”]*+”|[^\\s,|]++", Pattern.CASE_INSENSITIVE);
 
     /** A stretch of a text, and the items in it. */
     record Span(int start, int end, List<String> items) {
@@ -48,7 +50,10 @@ final class Alternatives {
             } else if (item.matches("[-\\d.%]*\\.\\.[-\\d.%]*")) {
                 throw new BadInput(item + " is not a range", "Write, say, 2..4 or 0..0.5 by 0.1.");
             } else {
-                values.add(item.matches(NUMBER) && item.endsWith("%") ? written(new BigDecimal(item.replace("%", "")), true) : item);
+                values.add(
+                        item.matches(NUMBER) && item.endsWith("%")
+                                ? written(new BigDecimal(item.replace("%", "")), true)
+                                : item);
             }
         }
         return values;
@@ -66,7 +71,8 @@ final class Alternatives {
             throw new BadInput(range.group() + " mixes percentages with plain numbers", "Write, say, 0..30% by 10%.");
         }
         if (from.compareTo(to) > 0 || step.signum() <= 0) {
-            throw new BadInput(range.group() + " holds no numbers", "A range goes from low to high, by a step above 0.");
+            throw new BadInput(
+                    range.group() + " holds no numbers", "A range goes from low to high, by a step above 0.");
         }
         if (to.subtract(from).compareTo(step.multiply(BigDecimal.valueOf((long) most - values.size()))) >= 0) {
             throw new BadInput(range.group() + " makes over " + most + " values", "Take fewer, or a longer step.");

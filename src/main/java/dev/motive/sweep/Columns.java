@@ -18,7 +18,8 @@ final class Columns {
     static final String EVENTS = "events_";
     static final String RUNG = "rung_";
 
-    private static final List<String> FAMILIES = List.of(TICKS, STOPPED, SURVIVAL, LIFETIME, ALIVE, KILLS, DEATHS, EVENTS, RUNG);
+    private static final List<String> FAMILIES =
+            List.of(TICKS, STOPPED, SURVIVAL, LIFETIME, ALIVE, KILLS, DEATHS, EVENTS, RUNG);
 
     private Columns() {}
 
@@ -55,9 +56,12 @@ final class Columns {
     static List<String> inOrder(Collection<String> found, List<String> own) {
         List<String> builtIn = found.stream()
                 .filter(column -> !own.contains(column))
-                .sorted(Comparator.comparing((String column) -> FAMILIES.indexOf(familyOf(column))).thenComparing(NaturalOrder::compare))
+                .sorted(Comparator.comparing((String column) -> FAMILIES.indexOf(familyOf(column)))
+                        .thenComparing(NaturalOrder::compare))
                 .toList();
         int lead = builtIn.contains(STOPPED) ? 2 : 1;
-        return Stream.of(builtIn.subList(0, lead), own, builtIn.subList(lead, builtIn.size())).flatMap(List::stream).toList();
+        return Stream.of(builtIn.subList(0, lead), own, builtIn.subList(lead, builtIn.size()))
+                .flatMap(List::stream)
+                .toList();
     }
 }

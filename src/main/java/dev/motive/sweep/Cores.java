@@ -28,7 +28,8 @@ public record Cores(int threads) implements Runner {
         };
         try {
             CompletableFuture.allOf(IntStream.range(0, hands)
-                            .mapToObj(hand -> CompletableFuture.runAsync(shift, work -> new Thread(work, "motive-sweep").start()))
+                            .mapToObj(hand ->
+                                    CompletableFuture.runAsync(shift, work -> new Thread(work, "motive-sweep").start()))
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
         } catch (CompletionException wrapped) {

@@ -16,16 +16,27 @@ final class Curves {
     Curves(Findings findings, List<String> measures) {
         this.measures = measures;
         Experiment experiment = findings.experiment();
-        int longest = IntStream.range(0, experiment.size()).map(run -> findings.result(run).length()).max().orElse(0);
+        int longest = IntStream.range(0, experiment.size())
+                .map(run -> findings.result(run).length())
+                .max()
+                .orElse(0);
         int every = experiment.protocol.every();
         int stride = every * ((longest / every) / (Protocol.PLOTTED_TICKS + 1) + 1);
-        ticks = IntStream.concat(IntStream.iterate(0, tick -> tick < longest, tick -> tick + stride), IntStream.of(longest)).asDoubleStream().toArray();
+        ticks = IntStream.concat(
+                        IntStream.iterate(0, tick -> tick < longest, tick -> tick + stride), IntStream.of(longest))
+                .asDoubleStream()
+                .toArray();
         samples = findings.variants().stream()
                 .map(variant -> measures.stream()
-                        .map(measure -> Stream.generate(() -> new Estimate.Sample(findings.isProportion(measure))).limit(ticks.length).toArray(Estimate.Sample[]::new))
+                        .map(measure -> Stream.generate(() -> new Estimate.Sample(findings.isProportion(measure)))
+                                .limit(ticks.length)
+                                .toArray(Estimate.Sample[]::new))
                         .toArray(Estimate.Sample[][]::new))
                 .toArray(Estimate.Sample[][][]::new);
-        IntStream.range(0, experiment.size()).mapToObj(findings::result).filter(result -> !result.failed()).forEach(result -> add(result, samples[experiment.variantOf(result.run())]));
+        IntStream.range(0, experiment.size())
+                .mapToObj(findings::result)
+                .filter(result -> !result.failed())
+                .forEach(result -> add(result, samples[experiment.variantOf(result.run())]));
     }
 
     private void add(Result result, Estimate.Sample[][] byMeasure) {

@@ -51,8 +51,11 @@ public record Design(Recipe base, Blueprint world, List<Factor> factors) {
         List<Variant> variants = List.of(new Variant(List.of(), base));
         for (Factor factor : factors) {
             variants = variants.stream()
-                    .flatMap(variant -> factor.levels().stream().map(level -> new Variant(
-                            Stream.concat(variant.labels.stream(), Stream.of(level.label())).toList(), variant.recipe.plus(level.parts()))))
+                    .flatMap(variant -> factor.levels().stream()
+                            .map(level -> new Variant(
+                                    Stream.concat(variant.labels.stream(), Stream.of(level.label()))
+                                            .toList(),
+                                    variant.recipe.plus(level.parts()))))
                     .toList();
         }
         return variants;
@@ -83,7 +86,8 @@ public record Design(Recipe base, Blueprint world, List<Factor> factors) {
             settings.add(setting);
             progress.accept(settings.size());
         }
-        List<Edition> editions = compiled.values().stream().map(Setting::edition).toList();
+        List<Edition> editions =
+                compiled.values().stream().map(Setting::edition).toList();
         factors.forEach(factor -> factor.checkNames(world, editions));
         return settings;
     }
@@ -92,8 +96,12 @@ public record Design(Recipe base, Blueprint world, List<Factor> factors) {
         try {
             return variant.recipe.motive().reusingAny(compiled.values()).load();
         } catch (BadInput bad) {
-            Problem which = new Problem(true, Origin.NOWHERE, "the world cannot be run with " + describe(variant, 0), "");
-            throw factors.isEmpty() ? bad : new BadInput(Stream.concat(Stream.of(which), bad.problems().stream()).toList());
+            Problem which =
+                    new Problem(true, Origin.NOWHERE, "the world cannot be run with " + describe(variant, 0), "");
+            throw factors.isEmpty()
+                    ? bad
+                    : new BadInput(Stream.concat(Stream.of(which), bad.problems().stream())
+                            .toList());
         }
     }
 }

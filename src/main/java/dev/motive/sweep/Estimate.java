@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param runs those that had a value
  */
-public record Estimate(long runs, double mean, @Nullable Double low, @Nullable Double high) {
+public record Estimate(
+        long runs,
+        double mean,
+        @Nullable Double low,
+        @Nullable Double high) {
     private static final double UPPER_TAIL = 0.975;
     private static final double Z = 1.959963984540054;
     private static final double NOTHING = 1e-9;
@@ -74,7 +78,9 @@ public record Estimate(long runs, double mean, @Nullable Double low, @Nullable D
 
     /** The decimal places that reach the second digit of the widest of some intervals. */
     static int placesFor(Stream<Estimate> compared) {
-        double margin = compared.mapToDouble(each -> (each.most() - each.least()) / 2).max().orElse(0);
+        double margin = compared.mapToDouble(each -> (each.most() - each.least()) / 2)
+                .max()
+                .orElse(0);
         return margin < NOTHING ? 3 : Math.max(0, Math.min(6, 1 - (int) Math.floor(Math.log10(margin))));
     }
 

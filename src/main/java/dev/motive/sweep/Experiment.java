@@ -35,7 +35,9 @@ public final class Experiment {
         if (stop != null) {
             read("--until", () -> until = proposition(stop), problems);
         }
-        protocol.measures().forEach(typed -> read("--measure '" + typed + "'", () -> add(Measure.of(typed, this::proposition)), problems));
+        protocol.measures()
+                .forEach(typed ->
+                        read("--measure '" + typed + "'", () -> add(Measure.of(typed, this::proposition)), problems));
         problems.stopIfErrors();
     }
 
@@ -49,13 +51,16 @@ public final class Experiment {
         try {
             reading.run();
         } catch (BadInput bad) {
-            bad.problems().forEach(problem -> problems.error(new Origin(option, 0), problem.message(), problem.advice()));
+            bad.problems()
+                    .forEach(problem -> problems.error(new Origin(option, 0), problem.message(), problem.advice()));
         }
     }
 
     private void add(Measure measure) {
         String name = measure.name();
-        if (!Columns.familyOf(name).isEmpty() || Table.isFixed(name) || measureNames().contains(name)) {
+        if (!Columns.familyOf(name).isEmpty()
+                || Table.isFixed(name)
+                || measureNames().contains(name)) {
             throw new BadInput("the name " + name + " is taken by another column", "Choose another: NAME=WHAT.");
         }
         measures.add(measure);
@@ -109,14 +114,17 @@ public final class Experiment {
             return Result.of(run, simulation.tick(), "", rows);
         } catch (RuntimeException | StackOverflowError broken) {
             int reached = simulation == null ? 0 : simulation.tick();
-            String error = broken instanceof RuleFailure failure ? failure.problem().origin() + ": " + failure.problem().message() : broken.toString();
+            String error = broken instanceof RuleFailure failure
+                    ? failure.problem().origin() + ": " + failure.problem().message()
+                    : broken.toString();
             return Result.of(run, reached, error, rows);
         }
     }
 
     private void play(Simulation run, List<Map<String, Double>> rows) {
         Tally tally = new Tally(run);
-        List<Measure.Reading> readings = measures.stream().map(Measure.Reading::new).toList();
+        List<Measure.Reading> readings =
+                measures.stream().map(Measure.Reading::new).toList();
         for (boolean stopped = false; ; stopped = until != null && run.holds(until)) {
             boolean over = stopped || run.tick() == protocol.ticks();
             if (over || (protocol.every() > 0 && run.tick() % protocol.every() == 0)) {

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 /** One thing that an experiment varies, and the ways that it is tried. */
 public record Factor(String name, List<Level> levels) {
     private static final String NOTHING = "none";
-    private static final String EXAMPLE = "Write, say: --vary 'goblin vision-radius 2..4' or --vary 'foxes eat goblins|crumbs'.";
+    private static final String EXAMPLE =
+            "Write, say: --vary 'goblin vision-radius 2..4' or --vary 'foxes eat goblins|crumbs'.";
 
     /** {@code facts} are those that it states, if it is a sentence. */
     public record Level(String label, List<Recipe.Part> parts, List<Fact> facts) {}
@@ -47,30 +48,45 @@ public record Factor(String name, List<Level> levels) {
                 Stream.of(list.split("[,|]"))
                         .map(String::strip)
                         .filter(item -> !item.isEmpty())
-                        .map(item -> new Level(item, item.equalsIgnoreCase(NOTHING) ? List.of() : List.of(new Recipe.Part(option, item)), List.of()))
+                        .map(item -> new Level(
+                                item,
+                                item.equalsIgnoreCase(NOTHING) ? List.of() : List.of(new Recipe.Part(option, item)),
+                                List.of()))
                         .toList());
     }
 
     /** A sentence with a list or a range in it, read by a world's names. */
     public static Factor ofFact(String sentence, Blueprint world) {
-        List<Alternatives.Span> varying = Alternatives.in(sentence).stream().filter(Alternatives.Span::varies).toList();
+        List<Alternatives.Span> varying = Alternatives.in(sentence).stream()
+                .filter(Alternatives.Span::varies)
+                .toList();
         if (varying.size() > 1) {
-            throw new BadInput("\"" + sentence + "\" has more than one list or range", "Give --vary once for each fact.");
+            throw new BadInput(
+                    "\"" + sentence + "\" has more than one list or range", "Give --vary once for each fact.");
         }
         Nouns nouns = new Nouns();
         world.facts().forEach(nouns::learn);
-        Alternatives.Span span = varying.isEmpty() ? new Alternatives.Span(0, sentence.length(), List.of(sentence)) : varying.get(0);
+        Alternatives.Span span =
+                varying.isEmpty() ? new Alternatives.Span(0, sentence.length(), List.of(sentence)) : varying.get(0);
         List<Level> levels = new ArrayList<>();
         for (String value : Alternatives.expand(span.items(), Design.MOST_VARIANTS)) {
             String one = (sentence.substring(0, span.start()) + value + sentence.substring(span.end())).strip();
             levels.add(new Level(value, List.of(new Recipe.Part(Recipe.Option.SET, one)), factsIn(one, nouns)));
         }
         Function<Fact, String> slot = fact -> fact.subject() + " " + fact.predicate();
-        List<String> slots = levels.stream().flatMap(level -> level.facts.stream()).map(slot).distinct().toList();
+        List<String> slots = levels.stream()
+                .flatMap(level -> level.facts.stream())
+                .map(slot)
+                .distinct()
+                .toList();
         if (slots.size() > 1 || levels.stream().anyMatch(level -> level.facts.size() > 1)) {
             return new Factor(sentence.strip(), levels);
         }
-        return new Factor(slots.get(0), levels.stream().map(level -> new Level(level.facts.get(0).object(), level.parts, level.facts)).toList());
+        return new Factor(
+                slots.get(0),
+                levels.stream()
+                        .map(level -> new Level(level.facts.get(0).object(), level.parts, level.facts))
+                        .toList());
     }
 
     private static List<Fact> factsIn(String sentence, Nouns nouns) {
@@ -79,7 +95,9 @@ public record Factor(String name, List<Level> levels) {
             throw new BadInput("--vary takes one sentence", EXAMPLE);
         }
         Clause clause = Grammar.read(sentences.get(0), new Origin("--vary", 0));
-        return Clause.resolveAll(List.of(clause), nouns).get(0).stream().map(Statement::fact).toList();
+        return Clause.resolveAll(List.of(clause), nouns).get(0).stream()
+                .map(Statement::fact)
+                .toList();
     }
 
     /** A misspelt name would vary nothing, and the experiment would seem to show that it does not matter. */
@@ -107,6 +125,8 @@ public record Factor(String name, List<Level> levels) {
     }
 
     private static boolean isQuotedIn(List<Edition> editions, String word) {
-        return editions.stream().flatMap(edition -> edition.ruleFiles().stream()).anyMatch(file -> file.text().contains('"' + word + '"'));
+        return editions.stream()
+                .flatMap(edition -> edition.ruleFiles().stream())
+                .anyMatch(file -> file.text().contains('"' + word + '"'));
     }
 }

@@ -8,9 +8,15 @@ import java.util.Optional;
  *
  * @param columns the measures, of which the first is the run's length
  */
-record Findings(Design design, List<Design.Variant> variants, Experiment experiment, Journal journal, List<String> columns) {
+record Findings(
+        Design design, List<Design.Variant> variants, Experiment experiment, Journal journal, List<String> columns) {
     Findings(Design design, Experiment experiment, Journal journal) {
-        this(design, design.variants(), experiment, journal, Columns.inOrder(journal.columns, experiment.measureNames()));
+        this(
+                design,
+                design.variants(),
+                experiment,
+                journal,
+                Columns.inOrder(journal.columns, experiment.measureNames()));
     }
 
     Result result(int run) {
@@ -33,6 +39,8 @@ record Findings(Design design, List<Design.Variant> variants, Experiment experim
     }
 
     Optional<Measure> own(String column) {
-        return experiment.measures.stream().filter(measure -> measure.name().equals(column)).findFirst();
+        return experiment.measures.stream()
+                .filter(measure -> measure.name().equals(column))
+                .findFirst();
     }
 }

@@ -48,7 +48,11 @@ final class Journal implements AutoCloseable {
     /** Goes on with the file that is there, if it is of the same experiment. */
     static Journal open(Path path, String fingerprint, int runs, boolean mayReplace) {
         try {
-            Journal journal = new Journal(path, FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE), runs);
+            Journal journal = new Journal(
+                    path,
+                    FileChannel.open(
+                            path, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE),
+                    runs);
             try {
                 journal.lock();
                 journal.recover("{\"sweep\":\"" + fingerprint + "\"}", mayReplace);
@@ -70,7 +74,10 @@ final class Journal implements AutoCloseable {
         } catch (OverlappingFileLockException heldInThisProcess) {
             // Refused below, as any other holder is.
         }
-        throw new BadInput(new Origin(path.toString(), 0), "another sweep is writing this file", "Wait for it, or choose another --out.");
+        throw new BadInput(
+                new Origin(path.toString(), 0),
+                "another sweep is writing this file",
+                "Wait for it, or choose another --out.");
     }
 
     private void recover(String heading, boolean mayReplace) throws IOException {
@@ -98,7 +105,11 @@ final class Journal implements AutoCloseable {
         try {
             Result result = JSON.readValue(line, Result.class);
             int length = line.getBytes(UTF_8).length;
-            if (result == null || result.samples() == null || result.run() < 0 || result.run() >= starts.length || end + length >= file.size()) {
+            if (result == null
+                    || result.samples() == null
+                    || result.run() < 0
+                    || result.run() >= starts.length
+                    || end + length >= file.size()) {
                 return false;
             }
             note(result, length);
@@ -117,7 +128,8 @@ final class Journal implements AutoCloseable {
     }
 
     private int write(byte[] text) throws IOException {
-        ByteBuffer line = ByteBuffer.allocate(text.length + 1).put(text).put((byte) '\n').flip();
+        ByteBuffer line =
+                ByteBuffer.allocate(text.length + 1).put(text).put((byte) '\n').flip();
         while (line.hasRemaining()) {
             file.write(line, end + line.position());
         }
@@ -137,12 +149,15 @@ final class Journal implements AutoCloseable {
     }
 
     int[] missing() {
-        return IntStream.range(0, lengths.length).filter(run -> lengths[run] == 0).toArray();
+        return IntStream.range(0, lengths.length)
+                .filter(run -> lengths[run] == 0)
+                .toArray();
     }
 
     Result get(int run) {
         try {
-            return JSON.readValue(Channels.newInputStream(file.position(starts[run])).readNBytes(lengths[run]), Result.class);
+            return JSON.readValue(
+                    Channels.newInputStream(file.position(starts[run])).readNBytes(lengths[run]), Result.class);
         } catch (IOException failure) {
             throw SavedFile.refusal(path, failure);
         }

@@ -21,7 +21,8 @@ record Measure(String name, String words, Span span, ToDoubleFunction<Simulation
     private static final int LOOSELY = Pattern.CASE_INSENSITIVE | Pattern.DOTALL | Pattern.UNICODE_CHARACTER_CLASS;
     private static final Pattern NAMED = Pattern.compile("(\\p{L}[\\w-]*)\\s*=\\s*(.*)", LOOSELY);
     private static final Pattern COUNT = Pattern.compile("(?:the\\s+)?number\\s+of\\s+(.+)", LOOSELY);
-    private static final Pattern TRAIT = Pattern.compile("(?:the\\s+)?(?:(mean|total|least|most)\\s+)?(\\S+)\\s+of\\s+((?:the\\s+)?\\S+)", LOOSELY);
+    private static final Pattern TRAIT =
+            Pattern.compile("(?:the\\s+)?(?:(mean|total|least|most)\\s+)?(\\S+)\\s+of\\s+((?:the\\s+)?\\S+)", LOOSELY);
 
     /** Each but the last is named by the words that begin a measure. */
     enum Span {
@@ -64,11 +65,13 @@ record Measure(String name, String words, Span span, ToDoubleFunction<Simulation
             if (measure.span == Span.FIRST_TICK) {
                 kept = Double.isNaN(kept) && now > 0 ? run.tick() : kept;
             } else if (!Double.isNaN(now)) {
-                kept = ticks++ == 0 ? now : switch (measure.span) {
-                    case EVER, HIGHEST -> Math.max(kept, now);
-                    case ALWAYS, LOWEST -> Math.min(kept, now);
-                    default -> kept + now;
-                };
+                kept = ticks++ == 0
+                        ? now
+                        : switch (measure.span) {
+                            case EVER, HIGHEST -> Math.max(kept, now);
+                            case ALWAYS, LOWEST -> Math.min(kept, now);
+                            default -> kept + now;
+                        };
             }
         }
 
@@ -97,7 +100,8 @@ record Measure(String name, String words, Span span, ToDoubleFunction<Simulation
     }
 
     private static Measure of(String name, String words, Span span, String what, Function<String, Proposition> reader) {
-        boolean ofNumbers = span == Span.HIGHEST || span == Span.LOWEST || span == Span.AVERAGE || span == Span.AT_THE_END;
+        boolean ofNumbers =
+                span == Span.HIGHEST || span == Span.LOWEST || span == Span.AVERAGE || span == Span.AT_THE_END;
         ToDoubleFunction<Simulation> number = ofNumbers ? numberIn(what, reader) : null;
         if (number != null) {
             return new Measure(name, words, span, number, false);
@@ -123,7 +127,8 @@ record Measure(String name, String words, Span span, ToDoubleFunction<Simulation
         String word = trait.group(2).toLowerCase(Locale.ROOT);
         String predicate = word.equals("mass") ? Predicates.MASS : Predicates.respell(word);
         if (Predicates.isKnown(predicate) && !Predicates.sortOf(predicate).isNumeric()) {
-            throw new BadInput(predicate + " is not a number", "Measure a sentence instead, which counts as 1 when it is true.");
+            throw new BadInput(
+                    predicate + " is not a number", "Measure a sentence instead, which counts as 1 when it is true.");
         }
         // Reading this refuses a predicate that nothing has.
         Proposition unused = reader.apply("the " + predicate + " of the world is at least 0");
@@ -138,12 +143,13 @@ record Measure(String name, String words, Span span, ToDoubleFunction<Simulation
     }
 
     private static double gather(String how, DoubleStream numbers) {
-        OptionalDouble result = switch (how) {
-            case "total" -> OptionalDouble.of(numbers.sum());
-            case "least" -> numbers.min();
-            case "most" -> numbers.max();
-            default -> numbers.average();
-        };
+        OptionalDouble result =
+                switch (how) {
+                    case "total" -> OptionalDouble.of(numbers.sum());
+                    case "least" -> numbers.min();
+                    case "most" -> numbers.max();
+                    default -> numbers.average();
+                };
         return result.orElse(Double.NaN);
     }
 

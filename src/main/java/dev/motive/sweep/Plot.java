@@ -40,7 +40,10 @@ final class Plot {
         this.series = series;
         this.left = left;
         this.right = right;
-        List<Estimate> all = series.stream().flatMap(each -> each.points.stream()).map(Point::estimate).toList();
+        List<Estimate> all = series.stream()
+                .flatMap(each -> each.points.stream())
+                .map(Point::estimate)
+                .toList();
         boolean signed = all.stream().anyMatch(estimate -> estimate.mean() < 0);
         double least = signed ? all.stream().mapToDouble(Estimate::least).min().orElse(0) : 0;
         double most = Math.max(0, all.stream().mapToDouble(Estimate::most).max().orElse(0));
@@ -55,12 +58,16 @@ final class Plot {
     }
 
     /** A point at x is over the label of that number. Numbers are joined by a line. */
-    static String ofLevels(String title, String axis, List<String> labels, boolean joined, List<Series> series, boolean isShare) {
+    static String ofLevels(
+            String title, String axis, List<String> labels, boolean joined, List<Series> series, boolean isShare) {
         Plot plot = new Plot(series, -0.5, labels.size() - 0.5, isShare);
         int longest = labels.stream().mapToInt(String::length).max().orElse(1);
         int stride = joined ? (labels.size() * (longest + 1) - 1) / LETTERS_ACROSS + 1 : (labels.size() - 1) / 8 + 1;
         for (int at = 0; at < labels.size(); at += stride) {
-            plot.label(at, StringUtils.abbreviateMiddle(labels.get(at), "…", Math.max(5, LETTERS_ACROSS * stride / labels.size())));
+            plot.label(
+                    at,
+                    StringUtils.abbreviateMiddle(
+                            labels.get(at), "…", Math.max(5, LETTERS_ACROSS * stride / labels.size())));
         }
         for (int at = 0; at < series.size(); at++) {
             double aside = (at - (series.size() - 1) / 2.0) * Math.min(0.12, 0.6 / series.size());
@@ -71,7 +78,9 @@ final class Plot {
 
     static String ofTicks(String title, double lastTick, List<Series> series, boolean isShare) {
         Plot plot = new Plot(series, 0, lastTick, isShare);
-        marks(0, lastTick).stream().filter(mark -> mark.doubleValue() <= lastTick && mark.scale() <= 0).forEach(mark -> plot.label(mark.doubleValue(), mark.toPlainString()));
+        marks(0, lastTick).stream()
+                .filter(mark -> mark.doubleValue() <= lastTick && mark.scale() <= 0)
+                .forEach(mark -> plot.label(mark.doubleValue(), mark.toPlainString()));
         if (series.size() <= MOST_BANDS) {
             series.forEach(plot::band);
         }
@@ -84,7 +93,8 @@ final class Plot {
         double rough = (most - least) / MOST_MARKS;
         int power = (int) Math.floor(Math.log10(rough));
         double lead = rough / Math.pow(10, power);
-        BigDecimal step = BigDecimal.valueOf(lead <= 1 ? 1 : lead <= 2 ? 2 : lead <= 5 ? 5 : 10).scaleByPowerOfTen(power);
+        BigDecimal step = BigDecimal.valueOf(lead <= 1 ? 1 : lead <= 2 ? 2 : lead <= 5 ? 5 : 10)
+                .scaleByPowerOfTen(power);
         List<BigDecimal> marks = new ArrayList<>();
         long last = (long) Math.ceil(most / step.doubleValue() - 1e-9);
         for (long mark = (long) Math.floor(least / step.doubleValue()); mark <= last; mark++) {
@@ -104,17 +114,26 @@ final class Plot {
         for (Point point : one.points) {
             double x = x(point.x + aside);
             add("<g fill=\"%1$s\" stroke=\"%1$s\"><title>%2$s</title>", one.colour, escapeHtml4(point.hint));
-            add("<path class=\"whisker\" d=\"M%.1f %.1fV%.1f\"/>", x, y(point.estimate.least()), y(point.estimate.most()));
+            add(
+                    "<path class=\"whisker\" d=\"M%.1f %.1fV%.1f\"/>",
+                    x, y(point.estimate.least()), y(point.estimate.most()));
             add("<circle cx=\"%.1f\" cy=\"%.1f\" r=\"3\"/></g>", x, y(point.estimate.mean()));
         }
     }
 
     private void line(Series one, double aside) {
-        add("<polyline stroke=\"%s\" points=\"%s\"/>", one.colour, one.points.stream().map(point -> pair(point.x + aside, point.estimate.mean())).collect(Collectors.joining(" ")));
+        add(
+                "<polyline stroke=\"%s\" points=\"%s\"/>",
+                one.colour,
+                one.points.stream()
+                        .map(point -> pair(point.x + aside, point.estimate.mean()))
+                        .collect(Collectors.joining(" ")));
     }
 
     private void band(Series one) {
-        List<String> edge = new ArrayList<>(one.points.stream().map(point -> pair(point.x, point.estimate.least())).toList());
+        List<String> edge = new ArrayList<>(one.points.stream()
+                .map(point -> pair(point.x, point.estimate.least()))
+                .toList());
         Collections.reverse(edge);
         one.points.forEach(point -> edge.add(pair(point.x, point.estimate.most())));
         add("<polygon fill=\"%s\" points=\"%s\"/>", one.colour, String.join(" ", edge));
@@ -138,7 +157,10 @@ final class Plot {
     }
 
     private String finish(String title, String axis) {
-        add("<text class=\"axis\" x=\"%d\" y=\"%d\" text-anchor=\"middle\">%s</text>", (LEFT + RIGHT) / 2, HEIGHT - 4, escapeHtml4(axis));
-        return "<svg viewBox=\"0 0 " + WIDTH + " " + HEIGHT + "\" role=\"img\" aria-label=\"" + escapeHtml4(title) + "\">" + svg + "</svg>";
+        add(
+                "<text class=\"axis\" x=\"%d\" y=\"%d\" text-anchor=\"middle\">%s</text>",
+                (LEFT + RIGHT) / 2, HEIGHT - 4, escapeHtml4(axis));
+        return "<svg viewBox=\"0 0 " + WIDTH + " " + HEIGHT + "\" role=\"img\" aria-label=\"" + escapeHtml4(title)
+                + "\">" + svg + "</svg>";
     }
 }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param measures the designer's own, as they were typed
  * @param every the ticks between samples, or 0 to measure a run only as it ends
  */
-public record Protocol(List<Long> seeds, int ticks, @Nullable String until, List<String> measures, int every) implements Serializable {
+public record Protocol(
+        List<Long> seeds, int ticks, @Nullable String until, List<String> measures, int every) implements Serializable {
     /** About as many samples of a run as a plot can show. */
     public static final int PLOTTED_TICKS = 100;
 
@@ -23,7 +24,8 @@ public record Protocol(List<Long> seeds, int ticks, @Nullable String until, List
 
     public Protocol {
         if (every > 0 && ticks / every > MOST_SAMPLES) {
-            throw new BadInput("each run would have over " + MOST_SAMPLES + " rows", "Take every Nth tick, with --every N.");
+            throw new BadInput(
+                    "each run would have over " + MOST_SAMPLES + " rows", "Take every Nth tick, with --every N.");
         }
     }
 
@@ -38,7 +40,8 @@ public record Protocol(List<Long> seeds, int ticks, @Nullable String until, List
         for (String seed : Alternatives.expand(spans.get(0).items(), MOST_RUNS)) {
             try {
                 if (!seeds.add(Long.parseLong(seed))) {
-                    throw new BadInput("the seed " + seed + " is given twice", "Its runs would count twice in each mean.");
+                    throw new BadInput(
+                            "the seed " + seed + " is given twice", "Its runs would count twice in each mean.");
                 }
             } catch (NumberFormatException notWhole) {
                 throw unreadable;

@@ -33,7 +33,8 @@ public record Recipe(String world, List<Part> parts) {
     }
 
     public Recipe plus(Option option, List<?> values) {
-        return plus(values.stream().map(value -> new Part(option, value.toString())).toList());
+        return plus(
+                values.stream().map(value -> new Part(option, value.toString())).toList());
     }
 
     Recipe plus(List<Part> more) {
@@ -41,7 +42,10 @@ public record Recipe(String world, List<Part> parts) {
     }
 
     private List<String> valuesOf(Option option) {
-        return parts.stream().filter(part -> part.option == option).map(Part::value).toList();
+        return parts.stream()
+                .filter(part -> part.option == option)
+                .map(Part::value)
+                .toList();
     }
 
     public Motive motive() {
@@ -57,7 +61,8 @@ public record Recipe(String world, List<Part> parts) {
 
     /** The command that opens a run in the viewer, quoted for a POSIX shell. */
     String serving(long seed) {
-        List<String> words = new ArrayList<>(List.of("motive", "serve", world.startsWith("-") ? "./" + world : world, "--seed", String.valueOf(seed)));
+        List<String> words = new ArrayList<>(List.of(
+                "motive", "serve", world.startsWith("-") ? "./" + world : world, "--seed", String.valueOf(seed)));
         parts.forEach(part -> words.addAll(List.of("--" + part.option, part.value)));
         return words.stream().map(Recipe::quoted).collect(Collectors.joining(" "));
     }

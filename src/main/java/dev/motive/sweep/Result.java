@@ -21,7 +21,8 @@ public record Result(int run, int length, String error, Map<String, double[]> sa
         Map<String, double[]> samples = new TreeMap<>();
         for (int row = 0; row < rows.size(); row++) {
             for (var value : rows.get(row).entrySet()) {
-                samples.computeIfAbsent(value.getKey(), column -> absent(column, rows.size()))[row] = rounded(value.getValue());
+                samples.computeIfAbsent(value.getKey(), column -> absent(column, rows.size()))[row] =
+                        rounded(value.getValue());
             }
         }
         return new Result(run, length, error, samples);

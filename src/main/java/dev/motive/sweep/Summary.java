@@ -39,7 +39,8 @@ public record Summary(List<String> factors, List<Group> groups, Map<String, Inte
         findings.columns().stream()
                 .filter(column -> switch (Columns.familyOf(column)) {
                     case Columns.TICKS -> findings.columns().contains(Columns.STOPPED);
-                    case Columns.RUNG, Columns.EVENTS -> estimatesOf(column, groups).anyMatch(found -> found.mean() > 0);
+                    case Columns.RUNG, Columns.EVENTS ->
+                        estimatesOf(column, groups).anyMatch(found -> found.mean() > 0);
                     default -> true;
                 })
                 .forEach(column -> places.put(column, Estimate.placesFor(estimatesOf(column, groups))));
@@ -82,7 +83,9 @@ public record Summary(List<String> factors, List<Group> groups, Map<String, Inte
     List<String> shown(Group group, String measure) {
         Estimate found = group.measures.get(measure);
         int decimals = places.getOrDefault(measure, 0);
-        return found == null ? List.of("-", "") : List.of(found.mean(decimals), found.interval(decimals, group.sound()));
+        return found == null
+                ? List.of("-", "")
+                : List.of(found.mean(decimals), found.interval(decimals, group.sound()));
     }
 
     public int runs() {
@@ -95,7 +98,9 @@ public record Summary(List<String> factors, List<Group> groups, Map<String, Inte
 
     /** Whether things were varied, and no measure moved at all. */
     public boolean isFlat() {
-        return groups.size() > 1 && failed() == 0 && groups.stream().map(Group::measures).distinct().count() == 1;
+        return groups.size() > 1
+                && failed() == 0
+                && groups.stream().map(Group::measures).distinct().count() == 1;
     }
 
     /** A row for each measure and a column for each variant, in as many bands as that takes. */
@@ -108,7 +113,8 @@ public record Summary(List<String> factors, List<Group> groups, Map<String, Inte
         List<String> band = margin;
         for (Group group : groups) {
             List<String> column = padded(columnOf(group));
-            if (band.get(0).length() > margin.get(0).length() && band.get(0).length() + column.get(0).length() > WIDEST) {
+            if (band.get(0).length() > margin.get(0).length()
+                    && band.get(0).length() + column.get(0).length() > WIDEST) {
                 lines.addAll(band);
                 lines.add("");
                 band = margin;
@@ -132,6 +138,8 @@ public record Summary(List<String> factors, List<Group> groups, Map<String, Inte
     }
 
     private static List<String> beside(List<String> left, List<String> right) {
-        return IntStream.range(0, left.size()).mapToObj(row -> left.get(row) + right.get(row)).toList();
+        return IntStream.range(0, left.size())
+                .mapToObj(row -> left.get(row) + right.get(row))
+                .toList();
     }
 }

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** An experiment under way. What has finished is on disk, and opening the same one again goes on from there. */
 public final class Sweep implements AutoCloseable {
     /** Where the results go. None is written until every run has been made. */
-    public record Outputs(Path rows, @Nullable Path ticks, @Nullable Path report, boolean mayReplace) {
+    public record Outputs(
+            Path rows, @Nullable Path ticks, @Nullable Path report, boolean mayReplace) {
         Path journal() {
             return rows.resolveSibling(rows.getFileName() + ".progress");
         }
@@ -28,7 +29,11 @@ public final class Sweep implements AutoCloseable {
 
         /** Finds now what would otherwise show only after the last run. */
         public void check() {
-            if (Stream.concat(all().stream(), Stream.of(journal())).map(path -> path.toAbsolutePath().normalize()).distinct().count() <= all().size()) {
+            if (Stream.concat(all().stream(), Stream.of(journal()))
+                            .map(path -> path.toAbsolutePath().normalize())
+                            .distinct()
+                            .count()
+                    <= all().size()) {
                 throw new BadInput("two of the outputs are the same file", "Give each a name of its own.");
             }
             all().forEach(path -> SavedFile.check(path, mayReplace || Files.exists(journal())));
@@ -45,7 +50,11 @@ public final class Sweep implements AutoCloseable {
         this.experiment = experiment;
         this.outputs = outputs;
         String identity = experiment.protocol + " " + experiment.bundle().manifests();
-        journal = Journal.open(outputs.journal(), UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString(), experiment.size(), outputs.mayReplace);
+        journal = Journal.open(
+                outputs.journal(),
+                UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString(),
+                experiment.size(),
+                outputs.mayReplace);
     }
 
     public int finished() {

@@ -12,8 +12,11 @@ import java.util.regex.Pattern;
 
 /** Writes results as CSV, in the order of their runs. */
 final class Table {
-    private static final CsvFactory CSV = CsvFactory.builder().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).build();
-    private static final Set<String> FIXED = Set.of("run", "seed", "tick", "status", "error", "reproduce", "rules", "without");
+    private static final CsvFactory CSV = CsvFactory.builder()
+            .enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
+            .build();
+    private static final Set<String> FIXED =
+            Set.of("run", "seed", "tick", "status", "error", "reproduce", "rules", "without");
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?");
 
     /** A spreadsheet may take a semicolon or a tab to begin a cell, too. */
@@ -92,12 +95,17 @@ final class Table {
     }
 
     static String plain(double value) {
-        return value == (long) value ? Long.toString((long) value) : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+        return value == (long) value
+                ? Long.toString((long) value)
+                : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
     }
 
     private void texts(List<String> texts) throws IOException {
         for (String text : texts) {
-            csv.writeString(NUMBER.matcher(text).matches() ? text : FORMULA.matcher(text).replaceAll("'"));
+            csv.writeString(
+                    NUMBER.matcher(text).matches()
+                            ? text
+                            : FORMULA.matcher(text).replaceAll("'"));
         }
     }
 }

@@ -31,8 +31,12 @@ final class Tally {
 
     Tally(Simulation run) {
         this.run = run;
-        living().forEach(agent -> openingCast.computeIfAbsent(kindOf(agent), kind -> new ArrayList<>()).add(agent));
-        run.setting().rules().stream().filter(rule -> rule.step() == Step.DECIDE).forEach(rule -> rungs.put(rule.rung(), 0));
+        living().forEach(agent -> openingCast
+                .computeIfAbsent(kindOf(agent), kind -> new ArrayList<>())
+                .add(agent));
+        run.setting().rules().stream()
+                .filter(rule -> rule.step() == Step.DECIDE)
+                .forEach(rule -> rungs.put(rule.rung(), 0));
     }
 
     private List<Entity> living() {
@@ -75,8 +79,15 @@ final class Tally {
         values.put(Columns.KILLS, (double) kills);
         values.put(Columns.DEATHS, (double) deaths);
         openingCast.forEach((kind, cast) -> {
-            values.put(Columns.SURVIVAL + kind, (double) cast.stream().filter(agent -> !isDead(agent)).count() / cast.size());
-            values.put(Columns.LIFETIME + kind, (double) cast.stream().mapToLong(agent -> diedAt.getOrDefault(agent, run.tick())).sum() / cast.size());
+            values.put(
+                    Columns.SURVIVAL + kind,
+                    (double) cast.stream().filter(agent -> !isDead(agent)).count() / cast.size());
+            values.put(
+                    Columns.LIFETIME + kind,
+                    (double) cast.stream()
+                                    .mapToLong(agent -> diedAt.getOrDefault(agent, run.tick()))
+                                    .sum()
+                            / cast.size());
             values.put(Columns.ALIVE + kind, 0.0);
         });
         living().forEach(agent -> values.merge(Columns.ALIVE + kindOf(agent), 1.0, Double::sum));

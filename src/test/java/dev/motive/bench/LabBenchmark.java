@@ -31,12 +31,14 @@ public final class LabBenchmark {
         }
         Files.writeString(folder.resolve("big.map"), movingAi(walls));
         Files.writeString(folder.resolve("big.tmx"), tiled(walls));
-        Files.writeString(folder.resolve("cast.world"), "foxes chase goblins. there are 20 foxes. there are 80 goblins");
+        Files.writeString(
+                folder.resolve("cast.world"), "foxes chase goblins. there are 20 foxes. there are 80 goblins");
         motive(folder, "--version");
         for (String map : List.of("big.map", "big.tmx")) {
             double importing = motive(folder, "import " + map + " --force --out big.world");
             double starting = motive(folder, "run big.world --with cast.world --ticks 1 --json");
-            System.out.printf(Locale.ROOT, "%s, %d a side: import %.1f s, start %.1f s%n", map, SIDE, importing, starting);
+            System.out.printf(
+                    Locale.ROOT, "%s, %d a side: import %.1f s, start %.1f s%n", map, SIDE, importing, starting);
         }
         for (int round = 0; round < 3; round++) {
             double seconds = motive(folder, "sweep town-square --seeds 1..1000 --ticks 200 --force --out runs.csv");
@@ -50,11 +52,18 @@ public final class LabBenchmark {
     }
 
     private static double motive(Path folder, String words) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(Shipped.path("bin/motive").toString()));
+        List<String> command =
+                new ArrayList<>(List.of(Shipped.path("bin/motive").toString()));
         command.addAll(List.of(words.split(" ")));
         long before = System.nanoTime();
         Path log = folder.resolve("log");
-        if (new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile()).start().waitFor() != 0) {
+        if (new ProcessBuilder(command)
+                        .directory(folder.toFile())
+                        .redirectErrorStream(true)
+                        .redirectOutput(log.toFile())
+                        .start()
+                        .waitFor()
+                != 0) {
             throw new IllegalStateException(Files.readString(log));
         }
         return (System.nanoTime() - before) / 1e9;
@@ -84,6 +93,7 @@ public final class LabBenchmark {
                 <layer name="Walls"><data encoding="base64">%3$s</data></layer>
                 <objectgroup name="Food">%4$s</objectgroup>
                 </map>
-                """.formatted(SIDE, "1,".repeat(walls.length - 1), Base64.getEncoder().encodeToString(tiles.array()), objects);
+                """.formatted(
+                SIDE, "1,".repeat(walls.length - 1), Base64.getEncoder().encodeToString(tiles.array()), objects);
     }
 }

@@ -50,7 +50,8 @@ class ImportTest {
     }
 
     private Command run(String map, String... options) throws IOException {
-        return Command.run(Stream.concat(Stream.of("import", save("the map", map)), Stream.of(options)).toArray());
+        return Command.run(Stream.concat(Stream.of("import", save("the map", map)), Stream.of(options))
+                .toArray());
     }
 
     private Blueprint world(String map, String... options) throws IOException {
@@ -70,7 +71,8 @@ class ImportTest {
     }
 
     private static String tmx(int width, int height, String body) {
-        return "<map orientation=\"orthogonal\" width=\"%d\" height=\"%d\" tilewidth=\"10\" tileheight=\"10\">\n%s</map>".formatted(width, height, body);
+        return "<map orientation=\"orthogonal\" width=\"%d\" height=\"%d\" tilewidth=\"10\" tileheight=\"10\">\n%s</map>"
+                .formatted(width, height, body);
     }
 
     private static String objects(String objects) {
@@ -89,24 +91,29 @@ class ImportTest {
         ByteBuffer plain = ByteBuffer.allocate(4 * tiles.length).order(ByteOrder.LITTLE_ENDIAN);
         plain.asIntBuffer().put(tiles);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (OutputStream out = switch (compression) {
-            case "gzip" -> new GZIPOutputStream(bytes);
-            case "zlib" -> new DeflaterOutputStream(bytes);
-            case "zstd" -> new ZstdOutputStream(bytes);
-            default -> bytes;
-        }) {
+        try (OutputStream out =
+                switch (compression) {
+                    case "gzip" -> new GZIPOutputStream(bytes);
+                    case "zlib" -> new DeflaterOutputStream(bytes);
+                    case "zstd" -> new ZstdOutputStream(bytes);
+                    default -> bytes;
+                }) {
             out.write(plain.array());
         }
         return Base64.getEncoder().encodeToString(bytes.toByteArray());
     }
 
     private static String base64Layer(String compression, String data) {
-        return "<layer name=\"x\"><data encoding=\"base64\" compression=\"" + compression + "\">\n  " + data + "\n</data></layer>";
+        return "<layer name=\"x\"><data encoding=\"base64\" compression=\"" + compression + "\">\n  " + data
+                + "\n</data></layer>";
     }
 
     @Test
     void aMovingAiMapGivesItsTerrainHoweverItWasSaved() throws IOException {
-        for (String text : List.of(MOVING_AI, "\uFEFF" + MOVING_AI.replace("\n", " \r\n\r\n"), MOVING_AI.replace("height ", "HEIGHT\t").strip())) {
+        for (String text : List.of(
+                MOVING_AI,
+                "\uFEFF" + MOVING_AI.replace("\n", " \r\n\r\n"),
+                MOVING_AI.replace("height ", "HEIGHT\t").strip())) {
             assertThat(world(text).rows()).containsExactly("...#", "###.");
         }
     }
@@ -132,24 +139,48 @@ class ImportTest {
     void everyCompressionGivesTheSameWallsInBothForms(String compression) throws IOException {
         String data = packed(compression, TILES);
         save("sets/t.tsx", TILESET);
-        assertThat(world(tmx(4, 2, TILESET + base64Layer(compression, data))).rows()).isEqualTo(TWOS);
-        assertThat(world(json("'tilesets':[{'firstgid':1,'source':'sets/t.tsx'}],'layers':[{'type':'tilelayer','encoding':'base64','compression':'"
-                + compression + "','data':'" + data + "'}]")).rows()).isEqualTo(TWOS);
+        assertThat(world(tmx(4, 2, TILESET + base64Layer(compression, data))).rows())
+                .isEqualTo(TWOS);
+        assertThat(world(json(
+                                "'tilesets':[{'firstgid':1,'source':'sets/t.tsx'}],'layers':[{'type':'tilelayer','encoding':'base64','compression':'"
+                                        + compression + "','data':'" + data + "'}]"))
+                        .rows())
+                .isEqualTo(TWOS);
     }
 
     @Test
     void soDoNumbersAndElements() throws IOException {
-        List<String> numbers = IntStream.of(TILES).mapToObj(Integer::toUnsignedString).toList();
-        String elements = numbers.stream().map(gid -> gid.equals("0") ? "<tile/>" : "<tile gid=\"" + gid + "\"/>").collect(Collectors.joining("\n"));
-        save("t.tsj", "{'type':'tileset','tiles':[{'id':1,'properties':[{'name':'Solid','type':'bool','value':true}]}]}".replace('\'', '"'));
-        assertThat(world(tmx(4, 2, TILESET + layer("x", String.join(",\n", numbers)))).rows()).isEqualTo(TWOS);
-        assertThat(world(tmx(4, 2, "<tileset firstgid=\"1\" source=\"t.tsj\"/><layer><data>" + elements + "</data></layer>")).rows()).isEqualTo(TWOS);
-        assertThat(world(json("'tilesets':[{'firstgid':1,'source':'t.tsj'}],'layers':[{'type':'tilelayer','data':" + numbers + "}]")).rows()).isEqualTo(TWOS);
+        List<String> numbers =
+                IntStream.of(TILES).mapToObj(Integer::toUnsignedString).toList();
+        String elements = numbers.stream()
+                .map(gid -> gid.equals("0") ? "<tile/>" : "<tile gid=\"" + gid + "\"/>")
+                .collect(Collectors.joining("\n"));
+        save(
+                "t.tsj",
+                "{'type':'tileset','tiles':[{'id':1,'properties':[{'name':'Solid','type':'bool','value':true}]}]}"
+                        .replace('\'', '"'));
+        assertThat(world(tmx(4, 2, TILESET + layer("x", String.join(",\n", numbers))))
+                        .rows())
+                .isEqualTo(TWOS);
+        assertThat(world(tmx(
+                                4,
+                                2,
+                                "<tileset firstgid=\"1\" source=\"t.tsj\"/><layer><data>" + elements
+                                        + "</data></layer>"))
+                        .rows())
+                .isEqualTo(TWOS);
+        assertThat(world(json("'tilesets':[{'firstgid':1,'source':'t.tsj'}],'layers':[{'type':'tilelayer','data':"
+                                + numbers + "}]"))
+                        .rows())
+                .isEqualTo(TWOS);
     }
 
     @Test
     void aTileBelongsToTheLastTilesetThatBeginsBeforeIt() throws IOException {
-        String map = tmx(4, 1, TILESET + "<tileset firstgid=\"9\"><tile id=\"1\" class=\"Tree\"/></tileset>" + layer("x", "2,9,10,1"));
+        String map = tmx(
+                4,
+                1,
+                TILESET + "<tileset firstgid=\"9\"><tile id=\"1\" class=\"Tree\"/></tileset>" + layer("x", "2,9,10,1"));
         assertThat(world(map, "--wall-property", "class=tree").rows()).containsExactly("..#.");
         assertThat(world(map, "--wall-property", "collides=false").rows()).containsExactly("...#");
         assertThat(refusal(map, "--wall-property", "colides")).contains("Did you mean collides?");
@@ -158,19 +189,27 @@ class ImportTest {
 
     @Test
     void wallsComeFromALayerOrAGroupOrTheGapsInAFloor() throws IOException {
-        String map = tmx(4, 1, "<tileset firstgid=\"1\"/>" + layer("Ground", "1,1,1,0") + "<group name=\"Town\" offsetx=\"6\"><group name=\"In\" offsetx=\"4\">"
-                + layer("Huts", "1,0,0,0") + "</group>" + layer("Trees", "0,1,0,0") + "</group>");
+        String map = tmx(
+                4,
+                1,
+                "<tileset firstgid=\"1\"/>" + layer("Ground", "1,1,1,0")
+                        + "<group name=\"Town\" offsetx=\"6\"><group name=\"In\" offsetx=\"4\">"
+                        + layer("Huts", "1,0,0,0") + "</group>" + layer("Trees", "0,1,0,0") + "</group>");
         assertThat(world(map, "--walls", "huts").rows()).containsExactly(".#..");
         assertThat(world(map, "--walls", "Town").rows()).containsExactly(".##.");
-        assertThat(world(map, "--walls", "Town/In/Huts", "--floor", "Ground").rows()).containsExactly(".#.#");
-        assertThat(refusal(map)).contains("cannot tell what is a wall", "\"Ground\", \"Town/In/Huts\", \"Town/Trees\"", "--walls LAYER");
+        assertThat(world(map, "--walls", "Town/In/Huts", "--floor", "Ground").rows())
+                .containsExactly(".#.#");
+        assertThat(refusal(map))
+                .contains(
+                        "cannot tell what is a wall", "\"Ground\", \"Town/In/Huts\", \"Town/Trees\"", "--walls LAYER");
         assertThat(refusal(map, "--walls", "Tres")).contains("Did you mean Trees?");
     }
 
     @Test
     void likelyWallsAreTakenOnlyIfTheyAgree() throws IOException {
         assertThat(world(tmx(2, 1, TILESET + layer("Walls", "2,0"))).rows()).containsExactly("#.");
-        assertThat(refusal(tmx(2, 1, TILESET + layer("Walls", "2,1")))).contains("these differ: the layer \"Walls\" and the tile property collides");
+        assertThat(refusal(tmx(2, 1, TILESET + layer("Walls", "2,1"))))
+                .contains("these differ: the layer \"Walls\" and the tile property collides");
     }
 
     @Test
@@ -181,19 +220,29 @@ class ImportTest {
                 <object x="60" y="0" width="30" height="10" rotation="90"/>
                 <object x="5" y="45"><polyline points="0,0 20,0 20,10"/></object>
                 <object x="30" y="30"><polygon points="0,0 21,0 0,21"/></object>
-                """), "--walls", "cast").rows()).containsExactly("###..#", ".....#", "##...#", "...##.", "####..", "..#...");
+                """), "--walls", "cast").rows())
+                .containsExactly("###..#", ".....#", "##...#", "...##.", "####..", "..#...");
     }
 
     @Test
     void anInfiniteMapIsCutToWhatIsOnIt() throws IOException {
-        String chunks = "{'x':-4,'y':-2,'width':2,'height':2,'data':[0,0,0,1]},{'x':-2,'y':0,'width':2,'height':2,'data':[0,1,0,0]}";
-        Blueprint fromJson = world(json("'infinite':true,'layers':[{'type':'tilelayer','name':'w','chunks':[" + chunks
-                + "]},{'type':'objectgroup','objects':[{'type':'fox','x':5,'y':-5}]}]"), "--walls", "w");
+        String chunks =
+                "{'x':-4,'y':-2,'width':2,'height':2,'data':[0,0,0,1]},{'x':-2,'y':0,'width':2,'height':2,'data':[0,1,0,0]}";
+        Blueprint fromJson = world(
+                json("'infinite':true,'layers':[{'type':'tilelayer','name':'w','chunks':[" + chunks
+                        + "]},{'type':'objectgroup','objects':[{'type':'fox','x':5,'y':-5}]}]"),
+                "--walls",
+                "w");
         assertThat(fromJson.rows()).containsExactly("#...", "..#.");
         assertThat(fromJson.facts()).map(Fact::toString).contains("fox-1 currently-in cell-4-1");
-        String xml = tmx(1, 1, "<layer name=\"w\"><data encoding=\"base64\" compression=\"zlib\"><chunk x=\"-16\" y=\"16\" width=\"4\" height=\"2\">"
-                + packed("zlib", TILES) + "</chunk></data></layer>");
-        assertThat(world(xml.replace("<map", "<map infinite=\"1\""), "--walls", "w").rows()).containsExactly("##.#", "####");
+        String xml = tmx(
+                1,
+                1,
+                "<layer name=\"w\"><data encoding=\"base64\" compression=\"zlib\"><chunk x=\"-16\" y=\"16\" width=\"4\" height=\"2\">"
+                        + packed("zlib", TILES) + "</chunk></data></layer>");
+        assertThat(world(xml.replace("<map", "<map infinite=\"1\""), "--walls", "w")
+                        .rows())
+                .containsExactly("##.#", "####");
     }
 
     @Test
@@ -212,11 +261,23 @@ class ImportTest {
                 <object name="a label"><text>Hello</text></object>
                 """), "--no-walls"))
                 .containsExactly(
-                        "old-tom rdf:type fox", "old-tom currently-in cell-3-3", "old-tom vision-radius 6", "old-tom consumes goblin",
-                        "old-tom consumes hen", "old-tom is-solid true", "old-tom hasMass 2.5", "old-tom den hen-1",
-                        "old-tom motto \"Eat.\ninclude me\"", "old-tom stats-hp 9", "old-tom display-name Old Tom",
-                        "hen-1 rdf:type hen", "hen-1 currently-in cell-6-6",
-                        "crumb-1 rdf:type crumb", "crumb-1 currently-in cell-1-1", "crumb-2 rdf:type crumb", "crumb-2 currently-in cell-2-1");
+                        "old-tom rdf:type fox",
+                        "old-tom currently-in cell-3-3",
+                        "old-tom vision-radius 6",
+                        "old-tom consumes goblin",
+                        "old-tom consumes hen",
+                        "old-tom is-solid true",
+                        "old-tom hasMass 2.5",
+                        "old-tom den hen-1",
+                        "old-tom motto \"Eat.\ninclude me\"",
+                        "old-tom stats-hp 9",
+                        "old-tom display-name Old Tom",
+                        "hen-1 rdf:type hen",
+                        "hen-1 currently-in cell-6-6",
+                        "crumb-1 rdf:type crumb",
+                        "crumb-1 currently-in cell-1-1",
+                        "crumb-2 rdf:type crumb",
+                        "crumb-2 currently-in cell-2-1");
     }
 
     @Test
@@ -232,27 +293,46 @@ class ImportTest {
         assertThat(facts(json("""
                 'layers':[{'type':'objectgroup','objects':[{'template':'parts/guard.tx','x':20,'y':20,'properties':[
                   {'name':'c','value':'own'},{'name':'d','type':'class','value':{'e':{'f':1}}}]}]}]"""), "--no-walls"))
-                .containsExactly("guard-1 rdf:type guard", "guard-1 currently-in cell-3-2", "guard-1 a tile", "guard-1 b template", "guard-1 c own", "guard-1 d-e-f 1");
+                .containsExactly(
+                        "guard-1 rdf:type guard",
+                        "guard-1 currently-in cell-3-2",
+                        "guard-1 a tile",
+                        "guard-1 b template",
+                        "guard-1 c own",
+                        "guard-1 d-e-f 1");
     }
 
     @ParameterizedTest
-    @CsvSource({"orthogonal,unspecified,0,cell-4-3", "orthogonal,topright,0,cell-3-4", "orthogonal,unspecified,90,cell-4-4", "isometric,unspecified,0,cell-3-3"})
-    void aTileObjectStandsWhereItIsDrawn(String orientation, String alignment, int rotation, String cell) throws IOException {
-        String map = tmx(6, 6, "<tileset firstgid=\"1\" objectalignment=\"%s\"/><objectgroup><object name=\"ann\" gid=\"1\" x=\"30\" y=\"30\" rotation=\"%d\"/></objectgroup>".formatted(alignment, rotation));
-        assertThat(facts(map.replace("orthogonal", orientation), "--no-walls")).containsExactly("ann currently-in " + cell);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {
-        "<object id='1' name='ann' x='5' y='5'/><object x='5' y='5'>LINE</object>",
-        "<object id='1' name='ann' x='5' y='25'/><object name='ann' x='5' y='5'>LINE</object>",
-        "<object name='ann'><properties><property name='route' type='object' value='7'/></properties></object><object id='7' x='5' y='5'>LINE</object>",
-        "<object name='ann' y='50'><properties><property name='patrol' value='The Round'/></properties></object><object name='the round' x='5' y='5'>LINE</object>",
-        "<object id='1' name='ann' y='50'/><object x='5' y='5'><properties><property name='by' type='object' value='1'/></properties>LINE</object>",
-        "<object name='ann' type='guard' x='5' y='5'>LINE</object>"
+    @CsvSource({
+        "orthogonal,unspecified,0,cell-4-3",
+        "orthogonal,topright,0,cell-3-4",
+        "orthogonal,unspecified,90,cell-4-4",
+        "isometric,unspecified,0,cell-3-3"
     })
+    void aTileObjectStandsWhereItIsDrawn(String orientation, String alignment, int rotation, String cell)
+            throws IOException {
+        String map = tmx(
+                6,
+                6,
+                "<tileset firstgid=\"1\" objectalignment=\"%s\"/><objectgroup><object name=\"ann\" gid=\"1\" x=\"30\" y=\"30\" rotation=\"%d\"/></objectgroup>"
+                        .formatted(alignment, rotation));
+        assertThat(facts(map.replace("orthogonal", orientation), "--no-walls"))
+                .containsExactly("ann currently-in " + cell);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<object id='1' name='ann' x='5' y='5'/><object x='5' y='5'>LINE</object>",
+                "<object id='1' name='ann' x='5' y='25'/><object name='ann' x='5' y='5'>LINE</object>",
+                "<object name='ann'><properties><property name='route' type='object' value='7'/></properties></object><object id='7' x='5' y='5'>LINE</object>",
+                "<object name='ann' y='50'><properties><property name='patrol' value='The Round'/></properties></object><object name='the round' x='5' y='5'>LINE</object>",
+                "<object id='1' name='ann' y='50'/><object x='5' y='5'><properties><property name='by' type='object' value='1'/></properties>LINE</object>",
+                "<object name='ann' type='guard' x='5' y='5'>LINE</object>"
+            })
     void aPolylineIsWalked(String objects) throws IOException {
-        Command imported = run(objects(objects.replace("LINE", "<polyline points='0,0 40,0 40,40 0,0'/>")), "--no-walls");
+        Command imported =
+                run(objects(objects.replace("LINE", "<polyline points='0,0 40,0 40,40 0,0'/>")), "--no-walls");
         assertThat(imported.err()).isEmpty();
         Simulation run = Motive.sentences(imported.out()).load().start(0);
         List<String> visited = new ArrayList<>();
@@ -265,16 +345,28 @@ class ImportTest {
 
     @Test
     void whatIsLeftOutIsNamed() throws IOException {
-        assertThat(run(objects("<object id='4'/>\n<object name='round'><polyline points='0,0 9,9'/></object>"), "--no-walls").err())
-                .contains(":2: warning: the rectangle with the id 4 has no name", ":3: warning: nobody walks \"round\"");
+        assertThat(run(
+                                objects("<object id='4'/>\n<object name='round'><polyline points='0,0 9,9'/></object>"),
+                                "--no-walls")
+                        .err())
+                .contains(
+                        ":2: warning: the rectangle with the id 4 has no name", ":3: warning: nobody walks \"round\"");
     }
 
     @Test
     void everyObjectThatCannotStandIsReportedAndCanBeSkipped() throws IOException {
-        String map = tmx(2, 1, "<tileset firstgid='1'/>" + layer("Walls", "1,0") + "<objectgroup>\n<object type='torch'/>\n<object type='torch' x='-9'/></objectgroup>");
-        assertThat(refusal(map)).contains(":3: error: the torch", "in a wall, at cell-1-1", ":4: error", "off the map", "--skip");
+        String map = tmx(
+                2,
+                1,
+                "<tileset firstgid='1'/>" + layer("Walls", "1,0")
+                        + "<objectgroup>\n<object type='torch'/>\n<object type='torch' x='-9'/></objectgroup>");
+        assertThat(refusal(map))
+                .contains(":3: error: the torch", "in a wall, at cell-1-1", ":4: error", "off the map", "--skip");
         assertThat(facts(map, "--skip", "Torch")).isEmpty();
-        assertThat(refusal(objects("<object name='ann'><properties>\n<property name='speed' value='fast'/></properties></object>"), "--no-walls"))
+        assertThat(refusal(
+                        objects(
+                                "<object name='ann'><properties>\n<property name='speed' value='fast'/></properties></object>"),
+                        "--no-walls"))
                 .contains(":3: error: the speed of ann cannot be fast");
     }
 
@@ -285,7 +377,8 @@ class ImportTest {
         assertThat(refusal(tmx(4, 2, base64Layer("lz4", "AAAA")))).contains("compression lz4 is not supported");
         assertThat(refusal(json("'properties':{'a':1}"))).contains("before 1.2");
         assertThat(refusal(TILESET)).contains("not a Tiled map, but a tileset");
-        assertThat(refusal(tmx(1, 1, "<tileset firstgid='1' source='gone.tsx'/>" + layer("x", "1")))).contains("gone.tsx, and there is no such file");
+        assertThat(refusal(tmx(1, 1, "<tileset firstgid='1' source='gone.tsx'/>" + layer("x", "1"))))
+                .contains("gone.tsx, and there is no such file");
     }
 
     @Test
@@ -300,18 +393,23 @@ class ImportTest {
 
     @Test
     void whatIsPastALimitIsRefusedWithoutBeingUnpacked() throws IOException {
-        assertThat(refusal(tmx(4, 2, base64Layer("zstd", packed("zstd", new int[4_000_000]))))).contains("more tiles than its 4 by 2");
+        assertThat(refusal(tmx(4, 2, base64Layer("zstd", packed("zstd", new int[4_000_000])))))
+                .contains("more tiles than its 4 by 2");
         assertThat(refusal(tmx(100_000, 2, layer("x", "0")))).contains("100000 cells on a side");
         assertThat(refusal(tmx(8192, 8192, layer("x", "0").repeat(5)))).contains("tiles in all");
-        assertThat(refusal(tmx(1, 1, "<group>".repeat(70) + "</group>".repeat(70)))).contains("nested over 64 deep");
+        assertThat(refusal(tmx(1, 1, "<group>".repeat(70) + "</group>".repeat(70))))
+                .contains("nested over 64 deep");
     }
 
     @Test
     void aDoctypeIsPassedOverAndItsEntitiesAreNeverRead() throws IOException {
         String secret = save("secret.txt", "hunter2").toUri().toString();
         String map = objects("<object name='ann'><properties><property name='p'>&it;</property></properties></object>");
-        assertThat(facts("<!DOCTYPE map SYSTEM '" + secret + "'>" + map.replace("&it;", "ok"), "--no-walls")).contains("ann p ok");
-        assertThat(refusal("<!DOCTYPE map [<!ENTITY it SYSTEM '" + secret + "'>]>" + map, "--no-walls")).contains("\"it\"").doesNotContain("hunter2");
+        assertThat(facts("<!DOCTYPE map SYSTEM '" + secret + "'>" + map.replace("&it;", "ok"), "--no-walls"))
+                .contains("ann p ok");
+        assertThat(refusal("<!DOCTYPE map [<!ENTITY it SYSTEM '" + secret + "'>]>" + map, "--no-walls"))
+                .contains("\"it\"")
+                .doesNotContain("hunter2");
     }
 
     @Test
@@ -319,9 +417,11 @@ class ImportTest {
         String out = save("out.jsonl", "mine").toString();
         assertThat(refusal(MOVING_AI, "--out", out)).contains("--force");
         refusal(MOVING_AI + "@", "--out", out, "--force");
-        assertThat(refusal(MOVING_AI, "--out", folder.resolve("the map").toString(), "--force")).contains("the map itself");
+        assertThat(refusal(MOVING_AI, "--out", folder.resolve("the map").toString(), "--force"))
+                .contains("the map itself");
         assertThat(Path.of(out)).hasContent("mine");
-        assertThat(run(MOVING_AI, "--out", out, "--force", "--json").out()).contains("\"width\":4,\"height\":2,\"walls\":4");
+        assertThat(run(MOVING_AI, "--out", out, "--force", "--json").out())
+                .contains("\"width\":4,\"height\":2,\"walls\":4");
         assertThat(Motive.world(out).blueprint().rows()).containsExactly("...#", "###.");
     }
 }

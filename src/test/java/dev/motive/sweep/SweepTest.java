@@ -45,7 +45,8 @@ class SweepTest {
     }
 
     private Command sweep(Object... args) {
-        return Command.run(Stream.concat(Stream.of("sweep", "--force", "--out", out()), Stream.of(args)).toArray());
+        return Command.run(Stream.concat(Stream.of("sweep", "--force", "--out", out()), Stream.of(args))
+                .toArray());
     }
 
     private List<Map<String, String>> rows(Object... args) throws IOException {
@@ -55,7 +56,11 @@ class SweepTest {
     }
 
     private static List<Map<String, String>> read(Path csv) throws IOException {
-        return new CsvMapper().readerForMapOf(String.class).with(CsvSchema.emptySchema().withHeader()).<Map<String, String>>readValues(Files.readString(csv)).readAll();
+        return new CsvMapper()
+                .readerForMapOf(String.class)
+                .with(CsvSchema.emptySchema().withHeader())
+                .<Map<String, String>>readValues(Files.readString(csv))
+                .readAll();
     }
 
     private static List<String> column(List<Map<String, String>> rows, String name) {
@@ -68,9 +73,22 @@ class SweepTest {
 
     @Test
     void thereIsARowForEachCombinationInOneOrderOnAnyThreads() throws IOException {
-        List<Object> args = List.of("town-square", "--seeds", "7,1..2", "--vary", "goblins see 2..3 cells", "--vary", "goblin stumble-chance 0%..50% by 50%", "--ticks", 30, "--threads");
-        List<Map<String, String>> rows = rows(Stream.concat(args.stream(), Stream.of(1)).toArray());
-        assertThat(rows).map(row -> row.get("goblin vision-radius") + " " + row.get("goblin stumble-chance") + " " + row.get("seed"))
+        List<Object> args = List.of(
+                "town-square",
+                "--seeds",
+                "7,1..2",
+                "--vary",
+                "goblins see 2..3 cells",
+                "--vary",
+                "goblin stumble-chance 0%..50% by 50%",
+                "--ticks",
+                30,
+                "--threads");
+        List<Map<String, String>> rows =
+                rows(Stream.concat(args.stream(), Stream.of(1)).toArray());
+        assertThat(rows)
+                .map(row -> row.get("goblin vision-radius") + " " + row.get("goblin stumble-chance") + " "
+                        + row.get("seed"))
                 .hasSize(12)
                 .startsWith("2 0 7", "2 0 1", "2 0 2", "2 0.5 7")
                 .endsWith("3 0.5 2");
@@ -81,33 +99,96 @@ class SweepTest {
     @Test
     void eachRowsCommandMakesThatRunAgain() throws IOException {
         Path more = save("more o'them.world", "a fox is sated at 50");
-        Path rules = save("idle.drl", "rule \"idle\" @rung(idle) @rank(650) when $me : Mind( tick % 4 == 0 ) then $me.stay(); end");
-        for (Map<String, String> row : rows("town-square", "--with", more, "--seed", -3, "--ticks", 40, "--vary", "goblins eat crumbs|morsels", "--vary-rules", "none," + rules)) {
-            List<String> words = new ArrayList<>(Pattern.compile("(?:'[^']*'|\\\\'|[^\\s'])+").matcher(row.get("reproduce")).results()
-                    .map(word -> word.group().replaceAll("'([^']*)'|\\\\(')", "$1$2")).toList());
+        Path rules = save(
+                "idle.drl",
+                "rule \"idle\" @rung(idle) @rank(650) when $me : Mind( tick % 4 == 0 ) then $me.stay(); end");
+        for (Map<String, String> row : rows(
+                "town-square",
+                "--with",
+                more,
+                "--seed",
+                -3,
+                "--ticks",
+                40,
+                "--vary",
+                "goblins eat crumbs|morsels",
+                "--vary-rules",
+                "none," + rules)) {
+            List<String> words = new ArrayList<>(Pattern.compile("(?:'[^']*'|\\\\'|[^\\s'])+")
+                    .matcher(row.get("reproduce"))
+                    .results()
+                    .map(word -> word.group().replaceAll("'([^']*)'|\\\\(')", "$1$2"))
+                    .toList());
             assertThat(words).startsWith("motive", "serve");
             words.addAll(List.of("--ticks", "40", "--json"));
             words.set(1, "run");
-            List<JsonNode> ticks = new JsonMapper().readerFor(JsonNode.class).<JsonNode>readValues(Command.run(words.stream().skip(1).toArray()).out()).readAll();
-            List<String> meals = ticks.stream().flatMap(tick -> tick.get("events").valueStream()).filter(event -> event.get("type").asText().equals("eat"))
-                    .map(event -> event.get("target").asText().replaceFirst("-.*", "")).toList();
-            assertThat(meals).hasSize(Integer.parseInt(row.get("events_eat"))).containsAnyOf(row.get("goblin consumes")).isSubsetOf("goblin", row.get("goblin consumes"));
+            List<JsonNode> ticks = new JsonMapper()
+                    .readerFor(JsonNode.class)
+                    .<JsonNode>readValues(
+                            Command.run(words.stream().skip(1).toArray()).out())
+                    .readAll();
+            List<String> meals = ticks.stream()
+                    .flatMap(tick -> tick.get("events").valueStream())
+                    .filter(event -> event.get("type").asText().equals("eat"))
+                    .map(event -> event.get("target").asText().replaceFirst("-.*", ""))
+                    .toList();
+            assertThat(meals)
+                    .hasSize(Integer.parseInt(row.get("events_eat")))
+                    .containsAnyOf(row.get("goblin consumes"))
+                    .isSubsetOf("goblin", row.get("goblin consumes"));
             assertThat(meals).filteredOn("goblin"::equals).hasSize(Integer.parseInt(row.get("kills")));
             assertThat(ticks.get(40).get("agents")).hasSize(1 + Integer.parseInt(row.get("alive_goblin")));
-            assertThat(row.get("rung_idle").equals("0")).isEqualTo(row.get("rules").equals("none"));
+            assertThat(row.get("rung_idle").equals("0"))
+                    .isEqualTo(row.get("rules").equals("none"));
         }
     }
 
     @Test
     void measuresAreWhatHappened() throws IOException {
-        List<Object> args = new ArrayList<>(List.of(save("c.world", CORRIDOR), "--seed", 1, "--ticks", 4, "--per-tick", folder.resolve("ticks.csv"), "--every", 3));
-        Stream.of("a=first tick a fox eats a goblin", "b=first tick there are no goblins", "c=ever fox-1 is at cell-2-1", "d=always there are 2 goblins",
-                        "e=ticks when there is 1 goblin", "f=times a goblin wanders", "g=average number of goblins", "h=the mass of fox-1", "i=highest total mass of goblins",
-                        "j=number of goblins that are next to a fox", "Fox-1 chooses chase")
+        List<Object> args = new ArrayList<>(List.of(
+                save("c.world", CORRIDOR),
+                "--seed",
+                1,
+                "--ticks",
+                4,
+                "--per-tick",
+                folder.resolve("ticks.csv"),
+                "--every",
+                3));
+        Stream.of(
+                        "a=first tick a fox eats a goblin",
+                        "b=first tick there are no goblins",
+                        "c=ever fox-1 is at cell-2-1",
+                        "d=always there are 2 goblins",
+                        "e=ticks when there is 1 goblin",
+                        "f=times a goblin wanders",
+                        "g=average number of goblins",
+                        "h=the mass of fox-1",
+                        "i=highest total mass of goblins",
+                        "j=number of goblins that are next to a fox",
+                        "Fox-1 chooses chase")
                 .forEach(measure -> args.addAll(List.of("--measure", measure)));
         Map<String, String> row = rows(args.toArray()).get(0);
-        assertThat("abcdefghij".chars().mapToObj(name -> row.get(Character.toString(name)))).containsExactly("2", "", "1", "0", "3", "6", "1.25", "12", "4", "1");
-        assertThat(row).containsAllEntriesOf(Map.of("fox_1_chooses_chase", "1", "survival_goblin", "0.5", "lifetime_goblin", "3", "alive_goblin", "1", "kills", "1", "deaths", "1", "rung_chase", "0.4", "rung_evade", "0"));
+        assertThat("abcdefghij".chars().mapToObj(name -> row.get(Character.toString(name))))
+                .containsExactly("2", "", "1", "0", "3", "6", "1.25", "12", "4", "1");
+        assertThat(row)
+                .containsAllEntriesOf(Map.of(
+                        "fox_1_chooses_chase",
+                        "1",
+                        "survival_goblin",
+                        "0.5",
+                        "lifetime_goblin",
+                        "3",
+                        "alive_goblin",
+                        "1",
+                        "kills",
+                        "1",
+                        "deaths",
+                        "1",
+                        "rung_chase",
+                        "0.4",
+                        "rung_evade",
+                        "0"));
         List<Map<String, String>> ticks = read(folder.resolve("ticks.csv"));
         assertThat(column(ticks, "tick")).containsExactly("0", "3", "4");
         assertThat(column(ticks, "events_eat")).containsExactly("0", "1", "1");
@@ -115,18 +196,42 @@ class SweepTest {
 
     @Test
     void aRunEndsOnceItsStopConditionHolds() throws IOException {
-        List<Map<String, String>> rows = rows(save("c.world", CORRIDOR), "--seed", 1, "--ticks", 9, "--until", "there are no goblins", "--vary", "a fox moves 0, 1 cells a tick");
+        List<Map<String, String>> rows = rows(
+                save("c.world", CORRIDOR),
+                "--seed",
+                1,
+                "--ticks",
+                9,
+                "--until",
+                "there are no goblins",
+                "--vary",
+                "a fox moves 0, 1 cells a tick");
         assertThat(column(rows, "ticks")).containsExactly("9", "5");
         assertThat(column(rows, "stopped")).containsExactly("0", "1");
     }
 
     @Test
     void aFailedRunIsARowAndIsInNoMean() throws IOException {
-        Path rules = save("brittle.drl", "rule \"brittle\" @rung(hold) when $me : Mind( tick == 3 ) then $me.stay().score(1 / ((int) $me.number(\"luck\") - 1)); end");
-        Command command = sweep(save("c.world", CORRIDOR), "--rules", rules, "--seeds", "1..2", "--ticks", 5, "--vary", "fox has luck 0..2", "--json", "--report", folder.resolve("r.html"));
+        Path rules = save(
+                "brittle.drl",
+                "rule \"brittle\" @rung(hold) when $me : Mind( tick == 3 ) then $me.stay().score(1 / ((int) $me.number(\"luck\") - 1)); end");
+        Command command = sweep(
+                save("c.world", CORRIDOR),
+                "--rules",
+                rules,
+                "--seeds",
+                "1..2",
+                "--ticks",
+                5,
+                "--vary",
+                "fox has luck 0..2",
+                "--json",
+                "--report",
+                folder.resolve("r.html"));
         assertThat(command.status()).as(command.err()).isEqualTo(1);
         assertThat(command.err()).contains("2 of 6 runs failed");
-        assertThat(command.out().lines().toList().get(1)).isEqualTo("{\"variant\":{\"fox luck\":\"1\"},\"runs\":2,\"failed\":2,\"measures\":{}}");
+        assertThat(command.out().lines().toList().get(1))
+                .isEqualTo("{\"variant\":{\"fox luck\":\"1\"},\"runs\":2,\"failed\":2,\"measures\":{}}");
         List<Map<String, String>> rows = read(out());
         assertThat(column(rows, "kills")).containsExactly("2", "2", "", "", "2", "2");
         assertThat(rows.get(2)).containsEntry("status", "failed").containsEntry("ticks", "2");
@@ -137,31 +242,56 @@ class SweepTest {
     @Test
     void usersTextStaysTextInTheRowsAndTheReport() throws IOException {
         Path report = folder.resolve("r.html");
-        List<Map<String, String>> rows = rows(save("c.world", CORRIDOR + "a fox has motto hello"), "--seed", 1, "--ticks", 1, "--report", report,
-                "--vary", "a fox has motto \"=1+1\" | \"@x\" | \"a;-b\" | -2 | \"<script>\"");
+        List<Map<String, String>> rows = rows(
+                save("c.world", CORRIDOR + "a fox has motto hello"),
+                "--seed",
+                1,
+                "--ticks",
+                1,
+                "--report",
+                report,
+                "--vary",
+                "a fox has motto \"=1+1\" | \"@x\" | \"a;-b\" | -2 | \"<script>\"");
         assertThat(column(rows, "fox motto")).containsExactly("'=1+1", "'@x", "a;'-b", "-2", "<script>");
-        assertThat(report).content().contains("<svg", "&lt;script&gt;").doesNotContain("<script", "NaN", "src=", "href=", "url(");
+        assertThat(report)
+                .content()
+                .contains("<svg", "&lt;script&gt;")
+                .doesNotContain("<script", "NaN", "src=", "href=", "url(");
     }
 
     @Test
     void aSweepThatWasCutShortGoesOnAndGivesTheSameRows() throws IOException {
         Blueprint town = Recipe.of("town-square").motive().blueprint();
-        Design design = new Design(Recipe.of("town-square"), town, List.of(Factor.ofFact("goblin vision-radius 2..3", town)));
-        Experiment experiment = new Experiment(design.load(done -> {}), new Protocol(List.of(1L, 2L, 3L), 10, null, List.of(), 0));
+        Design design =
+                new Design(Recipe.of("town-square"), town, List.of(Factor.ofFact("goblin vision-radius 2..3", town)));
+        Experiment experiment =
+                new Experiment(design.load(done -> {}), new Protocol(List.of(1L, 2L, 3L), 10, null, List.of(), 0));
         Sweep.Outputs outputs = new Sweep.Outputs(out(), null, null, false);
         try (Sweep first = new Sweep(design, experiment, outputs)) {
             assertThatThrownBy(() -> new Sweep(design, experiment, outputs)).hasMessageContaining("another sweep");
-            assertThatThrownBy(() -> first.complete((same, runs, finished) -> {
-                        Stream.of(4, 0, 2).forEach(run -> finished.accept(same.run(run, 1)));
-                        throw new IllegalStateException("killed");
-                    }, done -> {}))
+            assertThatThrownBy(() -> first.complete(
+                            (same, runs, finished) -> {
+                                Stream.of(4, 0, 2).forEach(run -> finished.accept(same.run(run, 1)));
+                                throw new IllegalStateException("killed");
+                            },
+                            done -> {}))
                     .hasMessage("killed");
         }
         assertThat(out()).doesNotExist();
         byte[] journal = Files.readAllBytes(outputs.journal());
         Files.write(outputs.journal(), Arrays.copyOf(journal, journal.length - 1));
 
-        List<Object> args = new ArrayList<>(List.of("sweep", "town-square", "--seeds", "1..3", "--vary", "goblin vision-radius 2..3", "--out", out(), "--ticks", 11));
+        List<Object> args = new ArrayList<>(List.of(
+                "sweep",
+                "town-square",
+                "--seeds",
+                "1..3",
+                "--vary",
+                "goblin vision-radius 2..3",
+                "--out",
+                out(),
+                "--ticks",
+                11));
         assertThat(Command.run(args.toArray()).err()).contains("an unfinished sweep");
         args.set(args.size() - 1, 10);
         assertThat(Command.run(args.toArray()).err()).contains("Resuming: 2 of 6");

@@ -78,7 +78,8 @@ record Chunk(Element layer, Element data, long left, long top, int width, int he
     private InputStream open() throws IOException {
         InputStream packed;
         try {
-            packed = new ByteArrayInputStream(Base64.getDecoder().decode(StringUtils.deleteWhitespace(data.text("data"))));
+            packed = new ByteArrayInputStream(
+                    Base64.getDecoder().decode(StringUtils.deleteWhitespace(data.text("data"))));
         } catch (IllegalArgumentException notBase64) {
             throw damaged("its data is not base64");
         }
@@ -102,10 +103,12 @@ record Chunk(Element layer, Element data, long left, long top, int width, int he
     }
 
     private BadInput damaged(String how) {
-        return data.refusal("the layer \"" + layer.text("name") + "\" is damaged: " + how, "Save the map again from Tiled.");
+        return data.refusal(
+                "the layer \"" + layer.text("name") + "\" is damaged: " + how, "Save the map again from Tiled.");
     }
 
     private BadInput unsupported(String what, String supported) {
-        return layer.refusal("the " + what + " " + layer.text(what) + " is not supported", "Save the map with " + supported + ".");
+        return layer.refusal(
+                "the " + what + " " + layer.text(what) + " is not supported", "Save the map with " + supported + ".");
     }
 }

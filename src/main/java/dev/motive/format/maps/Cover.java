@@ -22,11 +22,12 @@ final class Cover {
     }
 
     void addTiles(TiledMap.Layer layer, IntPredicate wanted, BitSet cells) {
-        layer.chunks().forEach(chunk -> chunk.forEachTile((x, y, gid) -> {
-            if (wanted.test(gid)) {
-                add(map.indexOf(x, y), cells);
-            }
-        }));
+        layer.chunks()
+                .forEach(chunk -> chunk.forEachTile((x, y, gid) -> {
+                    if (wanted.test(gid)) {
+                        add(map.indexOf(x, y), cells);
+                    }
+                }));
     }
 
     /** The cells whose centres it holds. What is too thin to hold any has those along it. */
@@ -46,7 +47,11 @@ final class Cover {
         add(map.indexOf(line.get(0)), cells);
         for (int at = 1; at < line.size(); at++) {
             Line2D stretch = new Line2D.Double(line.get(at - 1), line.get(at));
-            addWhere(stretch.getBounds2D(), object, (x, y) -> stretch.intersects(x - TiledMap.NUDGE, y - TiledMap.NUDGE, 1, 1), cells);
+            addWhere(
+                    stretch.getBounds2D(),
+                    object,
+                    (x, y) -> stretch.intersects(x - TiledMap.NUDGE, y - TiledMap.NUDGE, 1, 1),
+                    cells);
         }
     }
 
@@ -65,7 +70,10 @@ final class Cover {
         }
         work += (right - left + 1) * (bottom - top + 1) * object.points.size();
         if (work > MOST_WORK) {
-            throw new BadInput(object.origin, "the shapes are too large and too many to make walls of", "Draw the walls as tiles.");
+            throw new BadInput(
+                    object.origin,
+                    "the shapes are too large and too many to make walls of",
+                    "Draw the walls as tiles.");
         }
         boolean any = false;
         for (long y = top; y <= bottom; y++) {

@@ -60,7 +60,9 @@ final class Element {
         Element part = new Element(origin.atLine(line), file, top, depth + 1);
         if (depth == DEEPEST || ++top.descendants > MOST_IN_A_FILE) {
             throw part.refusal(
-                    depth == DEEPEST ? "this is nested over " + DEEPEST + " deep" : "the file has over " + MOST_IN_A_FILE + " parts",
+                    depth == DEEPEST
+                            ? "this is nested over " + DEEPEST + " deep"
+                            : "the file has over " + MOST_IN_A_FILE + " parts",
                     "Simplify the map.");
         }
         parts.computeIfAbsent(name, key -> new ArrayList<>()).add(part);
@@ -77,7 +79,9 @@ final class Element {
         } catch (InvalidPathException unnameable) {
             // Then there is no such file.
         }
-        throw refusal("the map needs " + text(name) + ", and there is no such file", "Put it there, from this file's folder.");
+        throw refusal(
+                "the map needs " + text(name) + ", and there is no such file",
+                "Put it there, from this file's folder.");
     }
 
     /** The tileset or the template in a file. */
@@ -127,7 +131,9 @@ final class Element {
     long whole(String name) {
         double number = number(name, Double.NaN);
         if (number != Math.rint(number)) {
-            throw refusal(has(name) ? "\"" + name + "\" cannot be " + text(name) : "\"" + name + "\" is missing", "It must be a whole number.");
+            throw refusal(
+                    has(name) ? "\"" + name + "\" cannot be " + text(name) : "\"" + name + "\" is missing",
+                    "It must be a whole number.");
         }
         return (long) number;
     }

@@ -12,7 +12,8 @@ record Grid(double tileWidth, double tileHeight, boolean isometric) {
                     "a map that is " + orientation + " is not supported",
                     "A board is a square grid, so the map must be orthogonal or isometric.");
         }
-        Grid grid = new Grid((double) map.whole("tilewidth"), (double) map.whole("tileheight"), orientation.equals("isometric"));
+        Grid grid = new Grid(
+                (double) map.whole("tilewidth"), (double) map.whole("tileheight"), orientation.equals("isometric"));
         if (grid.tileWidth < 1 || grid.tileHeight < 1) {
             throw map.refusal("the map's tiles have no size", "Give it a tilewidth and a tileheight.");
         }

@@ -34,7 +34,7 @@ public record MapImport(Blueprint world, String walls, List<Problem> warnings) {
         public static final Choices NONE = new Choices(List.of(), List.of(), List.of(), false, List.of());
     }
 
-    /** @throws BadInput if it cannot be read, or would not be a sound world */
+    /** Throws {@link BadInput} if the map cannot be read, or would not be a sound world. */
     public static MapImport of(Path path, Choices choices) {
         TextFile file = Element.textOf(path);
         Problems problems = new Problems();
@@ -66,7 +66,9 @@ public record MapImport(Blueprint world, String walls, List<Problem> warnings) {
     static int side(long cells, Origin origin) {
         if (cells < 1 || cells > Board.LONGEST_SIDE) {
             throw new BadInput(
-                    origin, "the map is " + cells + " cells on a side", "A side can be from 1 to " + Board.LONGEST_SIDE + ".");
+                    origin,
+                    "the map is " + cells + " cells on a side",
+                    "A side can be from 1 to " + Board.LONGEST_SIDE + ".");
         }
         return (int) cells;
     }

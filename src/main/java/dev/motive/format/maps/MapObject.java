@@ -58,7 +58,10 @@ final class MapObject {
         traits.putAll(properties);
 
         Element shaped = first(layers, SHAPES.toArray(String[]::new)).element;
-        shape = SHAPES.stream().filter(each -> hasShape(shaped, each)).findFirst().orElse("rectangle");
+        shape = SHAPES.stream()
+                .filter(each -> hasShape(shaped, each))
+                .findFirst()
+                .orElse("rectangle");
         double width = number(layers, "width", tile == null ? 0 : grid.tileWidth());
         double height = number(layers, "height", tile == null ? 0 : grid.tileHeight());
         Rectangle2D box = new Rectangle2D.Double(0, 0, width, height);
@@ -76,14 +79,16 @@ final class MapObject {
         toCells.concatenate(turned(number(layers, "rotation", 0), grid, tile != null));
         shaped.all(shape).stream()
                 .filter(corner -> isPath())
-                .forEach(corner -> points.add(toCells.transform(new Point2D.Double(corner.number("x", 0), corner.number("y", 0)), null)));
+                .forEach(corner -> points.add(
+                        toCells.transform(new Point2D.Double(corner.number("x", 0), corner.number("y", 0)), null)));
         if (points.isEmpty()) {
             points.add(toCells.transform(stand, null));
         }
         boolean upright = tile != null && grid.isometric();
         area = isPath() || upright
                 ? enclosed(shape.equals("polygon") ? points : List.of())
-                : toCells.createTransformedShape(shape.equals("ellipse") ? new Ellipse2D.Double(0, 0, width, height) : box);
+                : toCells.createTransformedShape(
+                        shape.equals("ellipse") ? new Ellipse2D.Double(0, 0, width, height) : box);
     }
 
     private static boolean hasShape(Element element, String shape) {
@@ -149,6 +154,8 @@ final class MapObject {
     /** For a message. */
     @Override
     public String toString() {
-        return name.isEmpty() ? "the " + (className.isEmpty() ? shape : className) + " with the id " + id : "\"" + name + "\"";
+        return name.isEmpty()
+                ? "the " + (className.isEmpty() ? shape : className) + " with the id " + id
+                : "\"" + name + "\"";
     }
 }

@@ -15,7 +15,8 @@ import java.util.Set;
 
 /** Reads the {@code .map} files of the Moving AI benchmarks. */
 final class MovingAiMap {
-    private static final String HEADER = "A Moving AI map begins with the lines type octile, height H, width W and map.";
+    private static final String HEADER =
+            "A Moving AI map begins with the lines type octile, height H, width W and map.";
     private static final Set<String> FIELDS = Set.of("type", "height", "width");
     private static final String PASSABLE = ".GSgs";
 
@@ -49,9 +50,12 @@ final class MovingAiMap {
             } else if (FIELDS.contains(words[0]) && words.length == 2 && !header.containsKey(words[0])) {
                 header.put(words[0], new Field(words[1], origin));
             } else if (words[0].equals("version") && header.isEmpty()) {
-                throw new BadInput(origin, "this is a Moving AI scenario, and not a map", "Give the .map file that it names.");
+                throw new BadInput(
+                        origin, "this is a Moving AI scenario, and not a map", "Give the .map file that it names.");
             } else if (!words[0].isEmpty()) {
-                throw header.isEmpty() ? noMap(origin) : new BadInput(origin, "this line is not part of a map's header", HEADER);
+                throw header.isEmpty()
+                        ? noMap(origin)
+                        : new BadInput(origin, "this line is not part of a map's header", HEADER);
             }
         }
         throw noMap(whole);
@@ -80,7 +84,10 @@ final class MovingAiMap {
     private List<String> rows(Problems problems) {
         Field type = field("type");
         if (!type.value.matches("(oc)?tile.*")) {
-            throw new BadInput(type.origin, "a map of the type " + type.value + " is not supported", "A board is a square grid: octile.");
+            throw new BadInput(
+                    type.origin,
+                    "a map of the type " + type.value + " is not supported",
+                    "A board is a square grid: octile.");
         }
         int height = side("height");
         int width = side("width");
@@ -118,7 +125,9 @@ final class MovingAiMap {
         }
         if (row.length() != width) {
             problems.error(
-                    origin, "the row has " + row.length() + " cells, and the map's width is " + width, "Make them agree.");
+                    origin,
+                    "the row has " + row.length() + " cells, and the map's width is " + width,
+                    "Make them agree.");
         }
         return cells.toString();
     }

@@ -51,46 +51,62 @@ final class Population {
         kept.forEach(object -> referable.put(object.id, object));
         routes = new Routes(kept, referable, map);
         List<MapObject> nameless = new ArrayList<>();
-        kept.stream().filter(object -> !routes.isOnlyARoute(object)).forEach(object -> (object.isNameless() ? nameless : things).add(object));
+        kept.stream()
+                .filter(object -> !routes.isOnlyARoute(object))
+                .forEach(object -> (object.isNameless() ? nameless : things).add(object));
         if (!nameless.isEmpty()) {
             problems.warning(
                     nameless.get(0).origin,
-                    nameless.get(0) + " has no name or class, and is left out" + (nameless.size() > 1 ? ", with " + (nameless.size() - 1) + " more like it" : ""),
+                    nameless.get(0) + " has no name or class, and is left out"
+                            + (nameless.size() > 1 ? ", with " + (nameless.size() - 1) + " more like it" : ""),
                     "Give an object a class, such as goblin, to bring it in.");
         }
     }
 
     private List<MapObject> kept(List<String> skipped) {
-        List<MapObject> all = map.layers.stream().flatMap(layer -> layer.objects().stream()).toList();
+        List<MapObject> all =
+                map.layers.stream().flatMap(layer -> layer.objects().stream()).toList();
         Set<MapObject> left = new HashSet<>();
         for (String name : skipped) {
-            boolean isClass = left.addAll(all.stream().filter(object -> object.className.equals(Property.plain(name))).toList());
+            boolean isClass = left.addAll(all.stream()
+                    .filter(object -> object.className.equals(Property.plain(name)))
+                    .toList());
             if (!isClass || map.layers.stream().anyMatch(layer -> layer.isCalled(name))) {
                 map.layersCalled(name).forEach(layer -> left.addAll(layer.objects()));
             }
         }
-        return all.stream().filter(object -> !left.contains(object) && !walls.uses(object) && !object.isNote()).toList();
+        return all.stream()
+                .filter(object -> !left.contains(object) && !walls.uses(object) && !object.isNote())
+                .toList();
     }
 
     Blueprint world() {
         nameThings();
         Map<String, List<Property>> own = Property.allOf(map.element);
-        String opening = own.getOrDefault(OPENING, List.of()).stream().map(Property::value).collect(Collectors.joining(" "));
+        String opening = own.getOrDefault(OPENING, List.of()).stream()
+                .map(Property::value)
+                .collect(Collectors.joining(" "));
         own.remove(OPENING);
         Map<MapObject, MapObject> walked = routes.byWalker(things, problems);
         describe(WorldState.WORLD, own);
         things.forEach(thing -> problems.gather(() -> introduce(thing, walked.get(thing))));
         if (facts.stream().anyMatch(fact -> fact.predicate().equals(ROUTE))) {
             // Naming a pack ends the inferring of them.
-            facts.addAll(0, Stream.of("board", "patrol").map(pack -> new Fact(WorldState.WORLD, Predicates.USES_RULES, pack)).toList());
+            facts.addAll(
+                    0,
+                    Stream.of("board", "patrol")
+                            .map(pack -> new Fact(WorldState.WORLD, Predicates.USES_RULES, pack))
+                            .toList());
         }
         return new Blueprint(opening, walls.rows(), facts, List.of());
     }
 
     /** A name that one object has is its id. One that many share is numbered, and is their class if they have none. */
     private void nameThings() {
-        Map<String, Long> uses = things.stream().collect(Collectors.groupingBy(thing -> Property.plain(thing.name), Collectors.counting()));
-        Set<String> taken = things.stream().map(thing -> thing.className).collect(Collectors.toCollection(HashSet::new));
+        Map<String, Long> uses = things.stream()
+                .collect(Collectors.groupingBy(thing -> Property.plain(thing.name), Collectors.counting()));
+        Set<String> taken =
+                things.stream().map(thing -> thing.className).collect(Collectors.toCollection(HashSet::new));
         taken.addAll(List.of("", WorldState.WORLD, Value.NONE.text()));
         for (MapObject thing : things) {
             String name = Property.plain(thing.name);
@@ -119,11 +135,16 @@ final class Population {
         }
         state(id, Predicates.CURRENTLY_IN, openCell(thing.points.get(0), thing, " is"), thing.origin);
         Map<String, List<Property>> properties = new LinkedHashMap<>(thing.properties);
-        if (!Property.plain(thing.name).equals(thing.name) && !Property.plain(thing.name).equals(className) && !thing.name.contains("_")) {
+        if (!Property.plain(thing.name).equals(thing.name)
+                && !Property.plain(thing.name).equals(className)
+                && !thing.name.contains("_")) {
             properties.putIfAbsent("display-name", List.of(new Property(thing.name, false, thing.origin)));
         }
         if (route != null) {
-            properties.entrySet().removeIf(property -> routes.namedBy(property.getKey(), property.getValue()).isPresent());
+            properties
+                    .entrySet()
+                    .removeIf(property -> routes.namedBy(property.getKey(), property.getValue())
+                            .isPresent());
             route.points.forEach(point -> state(id, ROUTE, openCell(point, route, " has a stop"), route.origin));
             if (!properties.containsKey("npc")) {
                 properties.putIfAbsent("is-npc", List.of(new Property("true", false, thing.origin)));
@@ -146,7 +167,10 @@ final class Population {
     private void describe(String subject, Map<String, List<Property>> properties) {
         properties.forEach((name, values) -> {
             String predicate = predicateCalled(name);
-            values.stream().filter(Property::isSet).forEach(property -> valuesOf(property, predicate).forEach(value -> state(subject, predicate, value, property.origin())));
+            values.stream()
+                    .filter(Property::isSet)
+                    .forEach(property -> valuesOf(property, predicate)
+                            .forEach(value -> state(subject, predicate, value, property.origin())));
         });
     }
 
@@ -160,12 +184,19 @@ final class Population {
         if (property.isReference()) {
             String id = ids.get(referable.get(value));
             if (id == null) {
-                problems.warning(property.origin(), predicate + " refers to the object " + value + ", which is not in the world", "The property is left out.");
+                problems.warning(
+                        property.origin(),
+                        predicate + " refers to the object " + value + ", which is not in the world",
+                        "The property is left out.");
             }
             return Stream.ofNullable(id).toList();
         }
         return switch (Predicates.isKnown(predicate) ? Predicates.sortOf(predicate) : Predicates.Sort.TEXT) {
-            case CLASSES, NAMES -> Stream.of(value.split(",")).map(Property::plain).filter(name -> !name.isEmpty()).toList();
+            case CLASSES, NAMES ->
+                Stream.of(value.split(","))
+                        .map(Property::plain)
+                        .filter(name -> !name.isEmpty())
+                        .toList();
             case NAME, DIRECTION, FLAG -> List.of(Property.plain(value));
             default -> List.of(value);
         };

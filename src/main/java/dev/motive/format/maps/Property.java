@@ -39,13 +39,21 @@ record Property(String value, boolean isReference, Origin origin) {
         } else if (property.text("type").equals("list")) {
             property.all("value").forEach(item -> add(name, item, found));
         } else {
-            put(name, new Property(property.text("value").strip(), property.text("type").equals("object"), property.origin), found);
+            put(
+                    name,
+                    new Property(
+                            property.text("value").strip(),
+                            property.text("type").equals("object"),
+                            property.origin),
+                    found);
         }
     }
 
     private static void addMembers(String name, Element members, Map<String, List<Property>> found) {
-        members.values.forEach((member, value) -> put(name + "-" + plain(member), new Property(value.strip(), false, members.origin), found));
-        members.parts.forEach((member, inner) -> inner.forEach(each -> addMembers(name + "-" + plain(member), each, found)));
+        members.values.forEach((member, value) ->
+                put(name + "-" + plain(member), new Property(value.strip(), false, members.origin), found));
+        members.parts.forEach(
+                (member, inner) -> inner.forEach(each -> addMembers(name + "-" + plain(member), each, found)));
     }
 
     private static void put(String name, Property property, Map<String, List<Property>> found) {

@@ -32,7 +32,8 @@ final class Routes {
 
     /** A line with a class such as "guard" is that guard, as well as its route. */
     boolean isOnlyARoute(MapObject object) {
-        return object.isPath() && (object.className.isEmpty() || object.className.matches(ROUTE_WORD) || referredTo.contains(object));
+        return object.isPath()
+                && (object.className.isEmpty() || object.className.matches(ROUTE_WORD) || referredTo.contains(object));
     }
 
     Optional<MapObject> namedBy(String property, List<Property> values) {
@@ -54,17 +55,23 @@ final class Routes {
     Map<MapObject, MapObject> byWalker(List<MapObject> things, Problems problems) {
         Map<MapObject, MapObject> routes = new HashMap<>();
         for (MapObject thing : things) {
-            namedBy(thing).or(() -> Optional.of(thing).filter(MapObject::isPolyline)).ifPresent(route -> routes.put(thing, route));
+            namedBy(thing)
+                    .or(() -> Optional.of(thing).filter(MapObject::isPolyline))
+                    .ifPresent(route -> routes.put(thing, route));
         }
-        Map<String, List<MapObject>> called = things.stream().collect(Collectors.groupingBy(thing -> Property.plain(thing.name)));
+        Map<String, List<MapObject>> called =
+                things.stream().collect(Collectors.groupingBy(thing -> Property.plain(thing.name)));
         called.remove("");
-        Map<Integer, List<MapObject>> standing = things.stream().collect(Collectors.groupingBy(thing -> map.indexOf(thing.points.get(0))));
+        Map<Integer, List<MapObject>> standing =
+                things.stream().collect(Collectors.groupingBy(thing -> map.indexOf(thing.points.get(0))));
         for (MapObject path : paths.stream().filter(this::isOnlyARoute).toList()) {
             List<MapObject> walkers = Stream.concat(
                             called.getOrDefault(Property.plain(path.name), List.of()).stream(),
-                            path.properties.values().stream().flatMap(List::stream).flatMap(value -> value.isReference()
-                                    ? Stream.ofNullable(referable.get(value.value()))
-                                    : called.getOrDefault(Property.plain(value.value()), List.of()).stream()))
+                            path.properties.values().stream()
+                                    .flatMap(List::stream)
+                                    .flatMap(value -> value.isReference()
+                                            ? Stream.ofNullable(referable.get(value.value()))
+                                            : called.getOrDefault(Property.plain(value.value()), List.of()).stream()))
                     .toList();
             if (walkers.isEmpty() && !referredTo.contains(path)) {
                 // Of two on its first point, either might be only a crumb.

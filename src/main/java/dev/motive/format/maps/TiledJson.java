@@ -16,7 +16,9 @@ import java.io.UncheckedIOException;
 final class TiledJson {
     /** A layer's tiles may be one string, which only the size of the file limits. */
     private static final JsonFactory JSON = JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
 
@@ -33,7 +35,10 @@ final class TiledJson {
             }
         } catch (JsonProcessingException invalid) {
             throw new BadInput(
-                    root.origin.atLine(invalid.getLocation() == null ? 0 : invalid.getLocation().getLineNr()),
+                    root.origin.atLine(
+                            invalid.getLocation() == null
+                                    ? 0
+                                    : invalid.getLocation().getLineNr()),
                     JsonSlips.describe(invalid),
                     "Save it again from Tiled.");
         } catch (IOException impossible) {

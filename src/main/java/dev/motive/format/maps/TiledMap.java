@@ -61,7 +61,8 @@ final class TiledMap {
     TiledMap(Element map) {
         if (!map.text("type", "map").equals("map") || !map.has("tilewidth")) {
             throw map.refusal(
-                    "this is not a Tiled map" + (map.text("type").matches("tileset|template|world") ? ", but a " + map.text("type") : ""),
+                    "this is not a Tiled map"
+                            + (map.text("type").matches("tileset|template|world") ? ", but a " + map.text("type") : ""),
                     "Give a map's .tmx, .tmj or .json file.");
         }
         element = map;
@@ -92,9 +93,10 @@ final class TiledMap {
                 case "tilelayer" -> layers.add(new Layer(names, layer, chunksOf(layer, offset), List.of()));
                 case "objectgroup" -> layers.add(new Layer(names, layer, List.of(), objectsOf(layer, offset)));
                 case "imagelayer" -> {}
-                default -> throw layer.refusal(
-                        "a layer of the type \"" + layer.text("type") + "\" is not supported",
-                        "A layer is a tilelayer, an objectgroup, an imagelayer or a group.");
+                default ->
+                    throw layer.refusal(
+                            "a layer of the type \"" + layer.text("type") + "\" is not supported",
+                            "A layer is a tilelayer, an objectgroup, an imagelayer or a group.");
             }
         }
     }
@@ -113,7 +115,9 @@ final class TiledMap {
                     MapImport.side(sized.whole("height"), data.origin));
             tiles += (long) chunk.width() * chunk.height();
             if (tiles > MOST_TILES) {
-                throw data.refusal("the layers have over " + MOST_TILES + " tiles in all", "Remove those that are only decoration.");
+                throw data.refusal(
+                        "the layers have over " + MOST_TILES + " tiles in all",
+                        "Remove those that are only decoration.");
             }
             chunks.add(chunk);
         }
@@ -123,7 +127,8 @@ final class TiledMap {
     private List<MapObject> objectsOf(Element layer, Point2D offset) {
         objects += layer.all("objects").size();
         if (objects > MOST_OBJECTS) {
-            throw layer.refusal("the map has over " + MOST_OBJECTS + " objects", "Remove those that are only decoration.");
+            throw layer.refusal(
+                    "the map has over " + MOST_OBJECTS + " objects", "Remove those that are only decoration.");
         }
         List<MapObject> found = new ArrayList<>();
         for (Element object : layer.all("objects")) {
@@ -152,7 +157,8 @@ final class TiledMap {
         };
         for (Layer layer : layers) {
             layer.chunks.forEach(chunk -> chunk.forEachTile(include));
-            for (MapObject object : layer.objects.stream().filter(each -> !each.isNote()).toList()) {
+            for (MapObject object :
+                    layer.objects.stream().filter(each -> !each.isNote()).toList()) {
                 Rectangle2D box = object.area.getBounds2D();
                 if (box.isEmpty()) {
                     object.points.forEach(point -> include.tile(floor(point.getX()), floor(point.getY()), 0));
@@ -175,7 +181,9 @@ final class TiledMap {
 
     /** Counts along the board's rows from 0; -1 is off it. */
     int indexOf(long x, long y) {
-        return x < left || y < top || x >= left + width || y >= top + height ? -1 : (int) ((y - top) * width + x - left);
+        return x < left || y < top || x >= left + width || y >= top + height
+                ? -1
+                : (int) ((y - top) * width + x - left);
     }
 
     /** A point on the map's far edge is in the last cell. */
@@ -191,11 +199,18 @@ final class TiledMap {
 
     /** Those of just that name or, if there are none, those that answer to it. */
     List<Layer> layersCalled(String name) {
-        List<Layer> exact = layers.stream().filter(layer -> layer.path().equals(name)).toList();
-        List<Layer> found = exact.isEmpty() ? layers.stream().filter(layer -> layer.isCalled(name)).toList() : exact;
+        List<Layer> exact =
+                layers.stream().filter(layer -> layer.path().equals(name)).toList();
+        List<Layer> found = exact.isEmpty()
+                ? layers.stream().filter(layer -> layer.isCalled(name)).toList()
+                : exact;
         if (found.isEmpty()) {
-            List<String> names = layers.stream().flatMap(layer -> layer.names.stream()).toList();
-            throw new BadInput(element.origin, "there is no layer called \"" + name + "\"", (Spelling.suggest(name, names, "") + " " + listLayers()).strip());
+            List<String> names =
+                    layers.stream().flatMap(layer -> layer.names.stream()).toList();
+            throw new BadInput(
+                    element.origin,
+                    "there is no layer called \"" + name + "\"",
+                    (Spelling.suggest(name, names, "") + " " + listLayers()).strip());
         }
         return found;
     }

@@ -41,7 +41,10 @@ final class TiledXml {
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         String markup = text.stripLeading();
-        int linesAbove = (int) text.chars().limit(text.length() - (long) markup.length()).filter(c -> c == '\n').count();
+        int linesAbove = (int) text.chars()
+                .limit(text.length() - (long) markup.length())
+                .filter(c -> c == '\n')
+                .count();
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(markup));
             while (xml.hasNext()) {
@@ -52,8 +55,12 @@ final class TiledXml {
             }
         } catch (XMLStreamException invalid) {
             throw new BadInput(
-                    root.origin.atLine(invalid.getLocation() == null ? 0 : linesAbove + invalid.getLocation().getLineNumber()),
-                    "this is not XML that Motive can read: " + String.valueOf(invalid.getMessage()).replaceFirst("(?s).*?Message: ", ""),
+                    root.origin.atLine(
+                            invalid.getLocation() == null
+                                    ? 0
+                                    : linesAbove + invalid.getLocation().getLineNumber()),
+                    "this is not XML that Motive can read: "
+                            + String.valueOf(invalid.getMessage()).replaceFirst("(?s).*?Message: ", ""),
                     "Save it again from Tiled.");
         }
     }
@@ -67,7 +74,8 @@ final class TiledXml {
         StringBuilder text = new StringBuilder();
         for (int event = xml.next(); event != END_ELEMENT; event = xml.next()) {
             if (event == START_ELEMENT && holdsTiles && xml.getLocalName().equals("tile")) {
-                text.append(Objects.requireNonNullElse(xml.getAttributeValue(null, "gid"), "0")).append(',');
+                text.append(Objects.requireNonNullElse(xml.getAttributeValue(null, "gid"), "0"))
+                        .append(',');
                 skip();
             } else if (event == START_ELEMENT) {
                 readChild(tag, xml.getLocalName(), element);
@@ -76,7 +84,8 @@ final class TiledXml {
             }
         }
         if (holdsTiles || tag.equals("property") || tag.equals("item")) {
-            element.values.putIfAbsent(holdsTiles ? "data" : "value", text.toString().strip());
+            element.values.putIfAbsent(
+                    holdsTiles ? "data" : "value", text.toString().strip());
         }
     }
 
@@ -89,7 +98,8 @@ final class TiledXml {
             Element layer = element.add("layers", line);
             readInto(layer);
             layer.values.put("type", Objects.requireNonNull(LAYERS.get(tag)));
-        } else if (!tag.equals(within) && (tag.equals("properties") ? !within.equals("data") : tag.equals("data") && within.equals("layer"))) {
+        } else if (!tag.equals(within)
+                && (tag.equals("properties") ? !within.equals("data") : tag.equals("data") && within.equals("layer"))) {
             readInto(element);
         } else {
             if (within.equals("object")) {

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which cells of a Tiled map are walls. */
 final class Walls {
-    private static final Pattern TELLING_NAME =
-            Pattern.compile("(is-)?(walls?|collisions?|collides?|colliders?|collidable|obstacles?|solids?|blocked|blocking|impassable)");
+    private static final Pattern TELLING_NAME = Pattern.compile(
+            "(is-)?(walls?|collisions?|collides?|colliders?|collidable|obstacles?|solids?|blocked|blocking|impassable)");
 
     /** Some walls, what they were taken from, and the objects that went to make them. */
     private record Reading(String source, BitSet cells, Set<MapObject> objects) {
@@ -67,14 +67,17 @@ final class Walls {
     }
 
     private Reading on(List<Layer> layers) {
-        Reading reading = new Reading(layers.stream().map(layer -> "\"" + layer.path() + "\"").collect(Collectors.joining(", ", layers.size() > 1 ? "the layers " : "the layer ", "")));
+        Reading reading = new Reading(layers.stream()
+                .map(layer -> "\"" + layer.path() + "\"")
+                .collect(Collectors.joining(", ", layers.size() > 1 ? "the layers " : "the layer ", "")));
         layers.forEach(layer -> cover.addTiles(layer, gid -> true, reading.cells));
         addObjects(layers, object -> !object.isNote(), reading);
         return reading;
     }
 
     private Reading off(List<String> names) {
-        Reading floor = on(names.stream().flatMap(name -> map.layersCalled(name).stream()).toList());
+        Reading floor = on(
+                names.stream().flatMap(name -> map.layersCalled(name).stream()).toList());
         floor.cells.flip(0, map.width * map.height);
         return new Reading("the gaps in " + floor.source, floor.cells, floor.objects);
     }
@@ -85,26 +88,36 @@ final class Walls {
         String name = Property.plain(halves[0]);
         Set<String> known = propertyNames();
         if (!known.contains(name)) {
-            throw map.element.refusal("no tile on the map has the property " + name, Spelling.suggest(name, known, listProperties(known)));
+            throw map.element.refusal(
+                    "no tile on the map has the property " + name,
+                    Spelling.suggest(name, known, listProperties(known)));
         }
         String wanted = halves.length > 1 ? halves[1].strip() : "true";
-        Predicate<Map<String, List<Property>>> passes = all -> all.getOrDefault(name, List.of()).stream().anyMatch(property -> property.is(wanted));
+        Predicate<Map<String, List<Property>>> passes =
+                all -> all.getOrDefault(name, List.of()).stream().anyMatch(property -> property.is(wanted));
         IntSet walls = new IntOpenHashSet();
-        traits().int2ObjectEntrySet().stream().filter(tile -> passes.test(tile.getValue())).forEach(tile -> walls.add(tile.getIntKey()));
+        traits().int2ObjectEntrySet().stream()
+                .filter(tile -> passes.test(tile.getValue()))
+                .forEach(tile -> walls.add(tile.getIntKey()));
         Reading reading = new Reading("the tile property " + name + (halves.length > 1 ? "=" + wanted : ""));
         map.layers.forEach(layer -> cover.addTiles(layer, walls::contains, reading.cells));
         addObjects(map.layers, object -> object.isNameless() && passes.test(object.traits), reading);
         if (reading.cells.isEmpty() && !TELLING_NAME.matcher(name).matches()) {
-            throw map.element.refusal("no tile on the map has " + name + "=" + wanted, "Give the value that marks a wall: --wall-property " + name + "=VALUE.");
+            throw map.element.refusal(
+                    "no tile on the map has " + name + "=" + wanted,
+                    "Give the value that marks a wall: --wall-property " + name + "=VALUE.");
         }
         return reading;
     }
 
     private void addObjects(List<Layer> layers, Predicate<MapObject> wanted, Reading reading) {
-        layers.stream().flatMap(layer -> layer.objects().stream()).filter(wanted).forEach(object -> {
-            cover.addShape(object, reading.cells);
-            reading.objects.add(object);
-        });
+        layers.stream()
+                .flatMap(layer -> layer.objects().stream())
+                .filter(wanted)
+                .forEach(object -> {
+                    cover.addShape(object, reading.cells);
+                    reading.objects.add(object);
+                });
     }
 
     /** The layers and the properties that are named as walls are, so long as they all mark the same cells. */
@@ -113,7 +126,8 @@ final class Walls {
         List<Reading> likely = Stream.concat(
                         map.layers.stream().filter(Walls::looksLikeWalls).map(layer -> on(List.of(layer))),
                         properties.stream()
-                                .filter(name -> TELLING_NAME.matcher(name).matches() || name.equals(Tilesets.COLLISION_SHAPE))
+                                .filter(name ->
+                                        TELLING_NAME.matcher(name).matches() || name.equals(Tilesets.COLLISION_SHAPE))
                                 .map(this::having))
                 .filter(reading -> !reading.cells.isEmpty())
                 .toList();
@@ -121,7 +135,8 @@ final class Walls {
             return likely;
         }
         throw map.element.refusal(
-                "Motive cannot tell what is a wall" + (likely.isEmpty() ? "" : ", since these differ: " + sourceOf(likely)),
+                "Motive cannot tell what is a wall"
+                        + (likely.isEmpty() ? "" : ", since these differ: " + sourceOf(likely)),
                 String.join(
                         "\n    ",
                         map.listLayers(),
@@ -142,11 +157,14 @@ final class Walls {
         if (traits == null) {
             Int2ObjectMap<Map<String, List<Property>>> used = new Int2ObjectOpenHashMap<>();
             for (Layer layer : map.layers) {
-                layer.chunks().forEach(chunk -> chunk.forEachTile((x, y, gid) -> {
-                    if (!used.containsKey(gid)) {
-                        used.put(gid, map.tilesets.tile(gid, layer.element()).traits());
-                    }
-                }));
+                layer.chunks()
+                        .forEach(chunk -> chunk.forEachTile((x, y, gid) -> {
+                            if (!used.containsKey(gid)) {
+                                used.put(
+                                        gid,
+                                        map.tilesets.tile(gid, layer.element()).traits());
+                            }
+                        }));
             }
             traits = used;
         }
@@ -156,12 +174,17 @@ final class Walls {
     private Set<String> propertyNames() {
         Set<String> names = new TreeSet<>();
         traits().values().forEach(tile -> names.addAll(tile.keySet()));
-        map.layers.stream().flatMap(layer -> layer.objects().stream()).filter(MapObject::isNameless).forEach(object -> names.addAll(object.traits.keySet()));
+        map.layers.stream()
+                .flatMap(layer -> layer.objects().stream())
+                .filter(MapObject::isNameless)
+                .forEach(object -> names.addAll(object.traits.keySet()));
         return names;
     }
 
     private static String listProperties(Set<String> names) {
-        return names.isEmpty() ? "Its tiles have no properties." : "Its tiles' properties are " + String.join(", ", names) + ".";
+        return names.isEmpty()
+                ? "Its tiles have no properties."
+                : "Its tiles' properties are " + String.join(", ", names) + ".";
     }
 
     private static String sourceOf(List<Reading> readings) {
