@@ -31,7 +31,7 @@ final class Progress implements AutoCloseable {
                     .setInitialMax(total)
                     .startsFrom(done, Duration.ZERO)
                     .setStyle(ProgressBarStyle.ASCII)
-                    .setUpdateIntervalMillis(System.console() == null ? 5000 : 500)
+                    .setUpdateIntervalMillis(500)
                     .clearDisplayOnFinish()
                     .build();
         }
