@@ -12,11 +12,13 @@ export const cast = section<Cast>("cast");
 export const focus = section<Focus>("focus");
 export const events = section<{ tick: number; all: WorldEvent[] }>("events");
 export const files = section<SourceFile[]>("files");
+/** Whether anything in the world is seen or heard by its characters. */
+export const hasSenses = section<boolean>("senses");
 
 export const followed = computed(() => focus.value?.id);
 export const playing = computed(() => status.value?.playing ?? false);
 
-export type SideTab = "mind" | "ladder" | "rules" | "world" | "facts";
+export type SideTab = "mind" | "ladder" | "senses" | "rules" | "world" | "facts";
 export type DrawerTab = "timeline" | "plots" | "compare";
 
 export const sideTab = signal<SideTab>("mind");
@@ -27,6 +29,12 @@ export const sought = signal<(Origin & { words?: string }) | null>(null);
 
 /** The rung whose reasons the ladder shows, by rank and name; or "chosen", for whichever was taken. */
 export const unfolded = signal("");
+
+/** The line of the chat whose reasons stand over the ladder. */
+export const questioned = signal<ChatLine | undefined>(undefined);
+
+/** The places that the event under Senses got to, for the stage to draw. */
+export const reach = signal<{ from: string; places: string[] } | undefined>(undefined);
 
 export const notice = signal<{ text: string; bad: boolean } | null>(null);
 
@@ -56,10 +64,16 @@ export function spelt(id: string): string {
 /** Reasons are about one tick, and cannot be read while it changes. */
 export function askWhy(rung = "chosen"): void {
   unfolded.value = rung;
+  questioned.value = undefined;
   sideTab.value = "ladder";
   if (playing.value && mayChange.value) {
     command("pause");
   }
+}
+
+export function askAbout(line: ChatLine): void {
+  askWhy("");
+  questioned.value = line;
 }
 
 export function showSource(origin: Origin, words?: string): void {

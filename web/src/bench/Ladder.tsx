@@ -1,8 +1,9 @@
 import { ArrowDown, Check, FileCode2, X } from "lucide-preact";
 import { useAnswer } from "../link/useAnswer";
 import { Rung } from "../shell/Chips";
-import { askWhy, focus, playing, showSource, status, unfolded } from "../state";
+import { askWhy, chat, focus, playing, questioned, showSource, status, unfolded } from "../state";
 import { Portrait } from "./Mind";
+import { DEPTH_UNFOLDED, Grounds, type Reason, Reasons } from "./Reasons";
 
 type Verdict = "chosen" | "outranked" | "unmatched";
 
@@ -11,14 +12,6 @@ interface Standing {
   rank: number;
   rule: string;
   verdict: Verdict;
-}
-
-interface Reason {
-  text: string;
-  file?: string;
-  line?: number;
-  condition?: string;
-  because?: Reason[];
 }
 
 interface Account extends Standing {
@@ -36,39 +29,39 @@ interface Explanation {
 }
 
 const VERDICTS = { chosen: Check, outranked: ArrowDown, unmatched: X };
-const DEPTH_UNFOLDED = 2;
 
 function bestOf(rules: Standing[]): Verdict {
   return (Object.keys(VERDICTS) as Verdict[]).find((best) => rules.some(({ verdict }) => verdict === best)) as Verdict;
 }
 
-/** Every rung of the followed character, the highest first, with what became of it in this tick. */
+/** Every rung of a character, the highest first, with what became of it in this tick. */
+export function useRungs(who: string | undefined) {
+  const { value: standings, failure } = useAnswer<Standing[]>("ladder", who ? { who } : null);
+  const rungs = [...Map.groupBy(standings ?? [], ({ rank, rung }) => `${rank} ${rung}`)].map(([key, rules]) => ({
+    ...(rules[0] as Standing),
+    key,
+    verdict: bestOf(rules),
+  }));
+  return { rungs, failure, idle: standings?.length === 0 };
+}
+
 export function Ladder() {
   const me = focus.value;
-  const { value: standings, failure } = useAnswer<Standing[]>("ladder", me ? { who: me.id } : null);
+  const { rungs, failure, idle } = useRungs(me?.id);
 
   if (!me) {
     return <p class="empty">There is nobody to follow.</p>;
   }
-  const rungs = new Map<string, Standing[]>();
-  for (const standing of standings ?? []) {
-    const key = `${standing.rank} ${standing.rung}`;
-    rungs.set(key, [...(rungs.get(key) ?? []), standing]);
-  }
 
   return (
     <div class="ladder">
+      <CommandWhy />
       <Portrait me={me} />
       <p class="empty">
-        {failure ??
-          (standings?.length === 0
-            ? "It made no decision in this tick."
-            : "The highest match wins. Click a rung to ask why.")}
+        {failure ?? (idle ? "It made no decision in this tick." : "The highest match wins. Click a rung to ask why.")}
       </p>
       <ol aria-label="Rungs">
-        {[...rungs].map(([key, rules]) => {
-          const { rank, rung } = rules[0] as Standing;
-          const verdict = bestOf(rules);
+        {rungs.map(({ key, rank, rung, verdict }) => {
           const open = unfolded.value === key || (unfolded.value === "chosen" && verdict === "chosen");
           const Icon = VERDICTS[verdict];
           return (
@@ -86,6 +79,26 @@ export function Ladder() {
         })}
       </ol>
     </div>
+  );
+}
+
+/** The rules that refused or carried out a line of the chat. */
+function CommandWhy() {
+  const line = chat.value?.find(
+    ({ number, typed }) => number === questioned.value?.number && typed === questioned.value.typed,
+  );
+  return !line ? null : (
+    <section class="command-why" aria-label="Why">
+      <header>
+        <b>
+          Why “{line.typed}” {line.accepted ? "worked" : "was refused"}
+        </b>
+        <button type="button" class="quiet" aria-label="Dismiss" onClick={() => (questioned.value = undefined)}>
+          <X size={15} />
+        </button>
+      </header>
+      <Grounds key={line.number} question="why-typed" about={{ line: line.number }} />
+    </section>
   );
 }
 
@@ -115,39 +128,5 @@ function Why({ who, rung, rank }: { who: string; rung: string; rank: number }) {
         </section>
       ))}
     </div>
-  );
-}
-
-function Reasons({ all, depth }: { all: Reason[]; depth: number }) {
-  return (
-    <ul class="reasons">
-      {all.map((reason) => (
-        <li key={reason.text}>
-          {reason.because?.length ? (
-            <details open={depth < DEPTH_UNFOLDED}>
-              <summary>
-                <Cause reason={reason} />
-              </summary>
-              <Reasons all={reason.because} depth={depth + 1} />
-            </details>
-          ) : (
-            <Cause reason={reason} />
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Cause({ reason: { text, file, line = 1, condition } }: { reason: Reason }) {
-  return (
-    <>
-      {text}{" "}
-      {file && (
-        <button type="button" class="link" onClick={() => showSource({ file, line }, condition)}>
-          {file.replace(/.*\//, "")}:{line}
-        </button>
-      )}
-    </>
   );
 }

@@ -4,7 +4,7 @@ import type { Belief, Focus, Trait } from "../link/protocol";
 import { ask } from "../link/socket";
 import { sourceBadge } from "../palette";
 import { Mood, Rung, Token } from "../shell/Chips";
-import { askWhy, focus, say, sideTab } from "../state";
+import { askWhy, command, focus, sideTab } from "../state";
 
 /** What the followed character believes, plans and is. */
 export function Mind() {
@@ -135,7 +135,7 @@ function TraitRow({ trait: { sentence, denial, replaces } }: { trait: Trait }) {
         disabled={!denial}
         aria-label={`Delete: ${sentence}`}
         title="Delete"
-        onClick={() => say(denial)}
+        onClick={() => command("say", { line: denial, isChat: true })}
       >
         <Trash2 size={14} />
       </button>
@@ -163,7 +163,7 @@ function Sentence({ label, initial = "", placeholder, lineFor, done }: SentenceP
     const refused =
       text === initial
         ? ""
-        : await ask<string>("say", { line: lineFor(text) }).catch((failure: Error) => failure.message);
+        : await ask<string>("say", { line: lineFor(text), isChat: true }).catch((failure: Error) => failure.message);
     setRefusal(refused);
     if (!refused) {
       setText(initial);

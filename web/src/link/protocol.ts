@@ -38,12 +38,22 @@ export interface Status {
   culprit: string;
 }
 
+/** A run of text in one style. */
+export interface Span {
+  text: string;
+  bold: boolean;
+  italic: boolean;
+  colour: string;
+}
+
 export interface ChatLine {
   number: number;
   tick: number;
   typed: string;
-  answer: string;
+  answer: Span[];
   accepted: boolean;
+  /** It ran a command, which can be asked about. */
+  explicable: boolean;
 }
 
 export interface CastMember {

@@ -24,9 +24,12 @@ export interface Pinning {
   below?: boolean;
   /** Where two overlap, the lesser gives way. One with none is always shown. */
   importance?: number;
+  /** It can be clicked, so it steps up or down before it gives way. */
+  live?: boolean;
 }
 
 const OVERLAP_ALLOWED = 2;
+const SIDESTEPS = [0, 0.5, 1, -0.5, -1, 1.5, 2];
 const TO_THE_SUN = new Vector3(-0.55, 1, 0.6).normalize();
 const DAY = { sun: new Color("#fff1d6"), sky: new Color("#dcecff") };
 const NIGHT = { sun: new Color("#6f86d9"), sky: new Color("#4a5aa6") };
@@ -147,19 +150,27 @@ export class Diorama {
         ...pinning,
       }))
       .sort((one, other) => (other.importance ?? 0) - (one.importance ?? 0));
-    for (const { element, size, at, below, importance } of measured) {
+    for (const { element, size, at, below, importance, live } of measured) {
       const where = at();
       const inView = where !== undefined && Math.abs(point.copy(where).project(this.camera).z) < 1;
       const corner = new Vector2(
         Math.round(((point.x + 1) * clientWidth - size.x) / 2),
         Math.round(((1 - point.y) * clientHeight) / 2 - (below ? 0 : size.y)),
       );
-      const box = new Box2(corner.clone(), size.add(corner)).expandByScalar(-OVERLAP_ALLOWED);
-      const shown = inView && (importance === undefined || !taken.some((other) => other.intersectsBox(box)));
+      const boxAt = (steps: number) =>
+        new Box2(corner.clone(), corner.clone().add(size))
+          .translate(new Vector2(0, steps * size.y))
+          .expandByScalar(-OVERLAP_ALLOWED);
+      const steps = (live ? SIDESTEPS : [0])
+        .map((away) => (below ? away : -away))
+        .find((each) => importance === undefined || !taken.some((other) => other.intersectsBox(boxAt(each))));
+      const shown = inView && steps !== undefined;
       if (shown) {
-        taken.push(box);
+        taken.push(boxAt(steps));
+        corner.y += steps * size.y;
       }
       element.style.opacity = shown ? "1" : "0";
+      element.inert = !shown;
       if (inView) {
         element.style.translate = `${corner.x}px ${corner.y}px`;
       }

@@ -52,16 +52,16 @@ interface PinProps extends Pinning {
 }
 
 /** Keeps its children just above a point in the scene. */
-export function Pin({ diorama, at, below, importance, children }: PinProps) {
+export function Pin({ diorama, at, below, importance, live, children }: PinProps) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const pinned = element.current as HTMLDivElement;
-    diorama.pins.set(pinned, { at, below, importance });
+    diorama.pins.set(pinned, { at, below, importance, live });
     diorama.redraw();
     return () => void diorama.pins.delete(pinned);
-  }, [diorama, at, below, importance]);
+  }, [diorama, at, below, importance, live]);
   return (
-    <div class="pin" ref={element} aria-hidden="true">
+    <div class={live ? "pin live" : "pin"} ref={element} aria-hidden={!live}>
       {children}
     </div>
   );

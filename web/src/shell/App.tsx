@@ -1,13 +1,14 @@
-import { Brain, ChartLine, Columns2, Database, FileCode2, Globe, ListOrdered, Rows3 } from "lucide-preact";
+import { Brain, ChartLine, Columns2, Database, Ear, FileCode2, Globe, ListOrdered, Rows3 } from "lucide-preact";
 import { Compare } from "../bench/Compare";
 import { Editor } from "../bench/editor/Editor";
 import { Facts } from "../bench/Facts";
 import { Ladder } from "../bench/Ladder";
 import { Mind } from "../bench/Mind";
 import { Plots } from "../bench/Plots";
+import { Senses } from "../bench/Senses";
 import { Scrubber, Timeline } from "../bench/Timeline";
 import { kinds } from "../kinds";
-import { drawerTab, scenario, sideTab } from "../state";
+import { drawerTab, hasSenses, scenario, sideTab } from "../state";
 import { Chat } from "./Chat";
 import { Hud } from "./Hud";
 import { Notices } from "./Notices";
@@ -17,6 +18,7 @@ import { TopBar } from "./TopBar";
 const SIDE_TABS = [
   { name: "mind", label: "Mind", Icon: Brain, Panel: Mind },
   { name: "ladder", label: "Ladder", Icon: ListOrdered, Panel: Ladder },
+  { name: "senses", label: "Senses", Icon: Ear, Panel: Senses },
   { name: "rules", label: "Rules", Icon: FileCode2, Panel: () => <Editor language="drl" /> },
   { name: "world", label: "World", Icon: Globe, Panel: () => <Editor language="world" /> },
   { name: "facts", label: "Facts", Icon: Database, Panel: Facts },
@@ -30,22 +32,23 @@ const DRAWER_TABS = [
 
 export function App() {
   const kind = kinds[scenario.value?.kind ?? ""];
-  const side = SIDE_TABS.find(({ name }) => name === sideTab.value);
+  const sideTabs = SIDE_TABS.filter(({ name }) => name !== "senses" || hasSenses.value);
+  const side = sideTabs.find(({ name }) => name === sideTab.value) ?? SIDE_TABS[0];
   const drawer = DRAWER_TABS.find(({ name }) => name === drawerTab.value);
   return (
     <div class={`app side-${sideTab.value} kind-${scenario.value?.kind}`}>
       <TopBar />
       <main class="stage">
         {kind && <kind.Stage key={scenario.value?.name} />}
-        {!kind?.hidesCast && <Hud />}
-        <Chat />
+        <Hud key={scenario.value?.kind} folded={kind?.foldsCast} />
+        <Chat {...kind?.chat} />
         <Notices />
       </main>
       <aside class="side">
-        <Tabs label="Workbench" tabs={SIDE_TABS} chosen={sideTab.value} choose={(name) => (sideTab.value = name)} />
-        <div class="panel" role="tabpanel" aria-label={side?.label} key={scenario.value?.name}>
-          {kind?.Panel && side?.name === "mind" && <kind.Panel />}
-          {side && <side.Panel />}
+        <Tabs label="Workbench" tabs={sideTabs} chosen={side.name} choose={(name) => (sideTab.value = name)} />
+        <div class="panel" role="tabpanel" aria-label={side.label} key={scenario.value?.name}>
+          {kind?.Panel && side.name === "mind" && <kind.Panel />}
+          <side.Panel />
         </div>
       </aside>
       <footer class="drawer">

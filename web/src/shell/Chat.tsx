@@ -1,7 +1,9 @@
 import { SendHorizontal } from "lucide-preact";
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask } from "../link/socket";
-import { chat, complain, examples, scenario, words } from "../state";
+import { askAbout, chat, complain, examples, scenario, words } from "../state";
+import { Prose } from "./Prose";
 import { useShortcuts } from "./shortcuts";
 
 const MOST_COMPLETIONS = 6;
@@ -21,7 +23,14 @@ function completionsOf(line: string): string[] {
   return longer.slice(0, MOST_COMPLETIONS).map((known) => `${start}${known} `);
 }
 
-export function Chat() {
+/** `Tools` stands in place of the examples. */
+export function Chat({
+  Tools,
+  prompt = "Say something, or click an example",
+}: {
+  Tools?: ComponentType;
+  prompt?: string;
+}) {
   const [line, setLine] = useState("");
   const [back, setBack] = useState(0);
   const [choice, setChoice] = useState(0);
@@ -83,22 +92,31 @@ export function Chat() {
       <div class="log" ref={log}>
         <div role="log">
           <p class="opening">{scenario.value?.opening}</p>
-          {lines?.map(({ number, tick, typed, answer, accepted }) => (
-            <p key={number} class={accepted ? "" : "refused"}>
-              {typed && <b title={`After tick ${tick}`}>{typed}</b>}
-              {accepted ? "" : "✗ "}
-              {answer}
+          {lines?.map((said) => (
+            <p key={said.number} class={said.accepted ? "" : "refused"}>
+              {said.explicable && (
+                <button type="button" class="link" aria-label={`Why: ${said.typed}`} onClick={() => askAbout(said)}>
+                  {said.accepted ? "why" : "why not"}
+                </button>
+              )}
+              {said.typed && <b title={`After tick ${said.tick}`}>{said.typed}</b>}
+              {said.accepted ? "" : "✗ "}
+              <Prose spans={said.answer} />
             </p>
           ))}
         </div>
       </div>
-      <div class="examples">
-        {examples.value?.map((example) => (
-          <button key={example} type="button" onClick={() => send(example)}>
-            {example}
-          </button>
-        ))}
-      </div>
+      {Tools ? (
+        <Tools />
+      ) : (
+        <div class="examples">
+          {examples.value?.map((example) => (
+            <button key={example} type="button" onClick={() => send(example)}>
+              {example}
+            </button>
+          ))}
+        </div>
+      )}
       <form onSubmit={onSubmit}>
         {completions.length > 0 && (
           <div class="completions" id="completions" role="listbox">
@@ -125,7 +143,7 @@ export function Chat() {
           aria-controls="completions"
           aria-expanded={completions.length > 0}
           aria-activedescendant={completions.length ? `completion-${choice}` : undefined}
-          placeholder="Say something, or click an example"
+          placeholder={prompt}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}

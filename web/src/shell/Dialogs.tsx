@@ -1,11 +1,23 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { kinds } from "../kinds";
 import { ask } from "../link/socket";
 import { useAnswer } from "../link/useAnswer";
-import { sourceBadge } from "../palette";
 import { notice, scenario, status } from "../state";
 import { allShortcuts } from "./shortcuts";
+
+const KEY_NAMES = new Map(
+  Object.entries({
+    " ": "space",
+    ArrowUp: "↑",
+    ArrowRight: "→",
+    ArrowDown: "↓",
+    ArrowLeft: "←",
+    PageUp: "PgUp",
+    PageDown: "PgDn",
+  }),
+);
 
 interface Closable {
   close(): void;
@@ -28,45 +40,18 @@ function Dialog({ title, close, children }: Closable & { title: string; children
 }
 
 export function Help({ close }: Closable) {
+  const Tour = kinds[scenario.value?.kind ?? ""]?.Tour;
   const listed = allShortcuts().filter(({ label }) => label);
   return (
     <Dialog title="How to play" close={close}>
-      <ol class="tour">
-        <li>
-          <b>Lie to someone.</b> Click an example in the chat, and watch where the ghost appears.
-        </li>
-        <li>
-          <b>Ask why.</b> Open the Ladder, and click the rung that it took, or one that it did not.
-        </li>
-        <li>
-          <b>Change a rule.</b> Click any reason to open its rule. Edit it, and press Apply.
-        </li>
-        <li>
-          <b>See the difference.</b> Compare shows the run with and without your edit.
-        </li>
-      </ol>
-      <p class="legend">
-        A ghost stands where the followed character believes something to be:
-        {["seen", "told", "remembered", "heard"].map((source) => {
-          const { colour, Icon } = sourceBadge(source);
-          return (
-            <span key={source} style={{ color: colour }}>
-              <Icon size={14} /> {source}
-            </span>
-          );
-        })}
-      </p>
-      <p>
-        Dashes tie a wrong belief to the truth. The blue cells are what it can see, and the arrows are its plan. Drag to
-        orbit, and scroll to zoom. A character that you have taken over is steered with the arrows, or W, A, S and D.
-      </p>
+      {Tour && <Tour />}
       <dl class="keys">
         {listed
           .toSorted((one, other) => (one.label ?? "").localeCompare(other.label ?? ""))
           .map(({ keys: [key], label }) => (
             <div key={label}>
               <dt>
-                <kbd>{key === " " ? "space" : key}</kbd>
+                <kbd>{KEY_NAMES.get(key ?? "") ?? key}</kbd>
               </dt>
               <dd>{label}</dd>
             </div>

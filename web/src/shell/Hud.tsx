@@ -16,7 +16,7 @@ function reveal(row: HTMLElement | null): void {
 }
 
 /** Each character's id and goal line. */
-export function Hud() {
+export function Hud({ folded }: { folded?: boolean }) {
   useShortcuts([
     { keys: ["]"], label: "Follow the next character", run: () => followNext(1) },
     { keys: ["["], label: "Follow the one before", run: () => followNext(-1) },
@@ -26,7 +26,7 @@ export function Hud() {
     return null;
   }
   return (
-    <details class="hud glass" open={innerWidth > 800}>
+    <details class="hud glass" open={!folded && innerWidth > 800}>
       <summary>
         {total.toLocaleString("en")} {total === 1 ? "character" : "characters"}
         {total > shown.length && `; the nearest ${shown.length}`}

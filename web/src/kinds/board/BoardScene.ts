@@ -1,11 +1,21 @@
 import { effect } from "@preact/signals";
 import { Mesh, MeshBasicMaterial, Plane, Vector3 } from "three";
 import { type Diorama, stillness } from "../../scene/Diorama";
-import { events, focus, followed, status } from "../../state";
+import { events, focus, followed, reach, status } from "../../state";
 import { Crowd, type Reach } from "./Crowd";
 import { Flourishes } from "./Flourishes";
 import { Ground } from "./Ground";
-import { type Cell, cellsInSight, darkness, isOn, type Piece, revision, type Terrain } from "./model";
+import {
+  type Cell,
+  cellNamed,
+  cellsInSight,
+  cellsReached,
+  darkness,
+  isOn,
+  type Piece,
+  revision,
+  type Terrain,
+} from "./model";
 import { pavingOf } from "./paving";
 import { Rig } from "./Rig";
 import { hoop, Thoughts } from "./Thoughts";
@@ -56,6 +66,7 @@ export class BoardScene {
     this.stops = [
       redrawAfter(() => revision.value && crowd.catchUp(performance.now(), stepMillis())),
       redrawAfter(() => thoughts.show(focus.value, cellsInSight())),
+      redrawAfter(() => thoughts.carry(cellsReached(), cellNamed(reach.value?.from))),
       redrawAfter(() => this.rig.use(camera.value)),
       redrawAfter(() => this.markEvents()),
       redrawAfter(() => darkness.value),

@@ -7,6 +7,7 @@ import {
   type Cell,
   cellNamed,
   cellsInSight,
+  cellsReached,
   isOn,
   type Look,
   pieceAt,
@@ -16,7 +17,7 @@ import {
   type Terrain,
   wallTest,
 } from "./model";
-import { PLAN_COLOUR, SIGHT_COLOUR } from "./Thoughts";
+import { PLAN_COLOUR, REACH_COLOUR, SIGHT_COLOUR } from "./Thoughts";
 import { click } from "./tools";
 
 type Dot = Cell & { id: string; look: Pick<Look, "kind" | "role"> };
@@ -55,7 +56,14 @@ export function backdropOf(terrain: Terrain): HTMLCanvasElement {
   return canvas;
 }
 
-function paint(canvas: HTMLCanvasElement, terrain: Terrain, dots: Dot[], me?: Focus, sight: Cell[] = []): void {
+function paint(
+  canvas: HTMLCanvasElement,
+  terrain: Terrain,
+  dots: Dot[],
+  me?: Focus,
+  sight: Cell[] = [],
+  reached: Cell[] = [],
+): void {
   const size = (canvas.clientWidth * devicePixelRatio) / terrain.width;
   canvas.width = Math.round(size * terrain.width);
   canvas.height = Math.round(size * terrain.height);
@@ -64,12 +72,17 @@ function paint(canvas: HTMLCanvasElement, terrain: Terrain, dots: Dot[], me?: Fo
   pen.drawImage(backdropOf(terrain), 0, 0, canvas.width, canvas.height);
   pen.setTransform(size, 0, 0, size, -size / 2, -size / 2);
 
-  pen.fillStyle = `${SIGHT_COLOUR}30`;
-  pen.beginPath();
-  for (const { x, y } of sight) {
-    pen.rect(x - 0.5, y - 0.5, 1, 1);
+  for (const [cells, wash] of [
+    [sight, `${SIGHT_COLOUR}30`],
+    [reached, `${REACH_COLOUR}60`],
+  ] as const) {
+    pen.fillStyle = wash;
+    pen.beginPath();
+    for (const { x, y } of cells) {
+      pen.rect(x - 0.5, y - 0.5, 1, 1);
+    }
+    pen.fill();
   }
-  pen.fill();
   for (const role of ["mark", "scenery", "thing", "agent"]) {
     for (const dot of dots.filter(({ look }) => look.role === role)) {
       paintDot(pen, dot, size);
@@ -165,7 +178,7 @@ export function FlatMap({ terrain }: { terrain: Terrain }) {
   const repaint = useRef(() => {
     const board = shownTerrain.value;
     if (canvas.current && board && revision.value) {
-      paint(canvas.current, board, [...pieces.values()], focus.value, cellsInSight());
+      paint(canvas.current, board, [...pieces.values()], focus.value, cellsInSight(), cellsReached());
     }
   }).current;
   useSignalEffect(repaint);

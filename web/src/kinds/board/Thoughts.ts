@@ -9,6 +9,7 @@ import { type Cell, cellNamed, pieces } from "./model";
 
 export const PLAN_COLOUR = "#ffb938";
 export const SIGHT_COLOUR = "#5fd8ff";
+export const REACH_COLOUR = "#ffd21f";
 
 const LONGEST_TIE = 400;
 
@@ -46,6 +47,8 @@ export class Thoughts {
 
   private readonly field = new Flock(this.group, tile(1, 1), flat(SIGHT_COLOUR, 0.2));
   private readonly edges = new Flock(this.group, tile(1.05, 0.05), flat("#d9f6ff", 0.95));
+  private readonly earshot = new Flock(this.group, tile(0.86, 0.86), flat(REACH_COLOUR, 0.5));
+  private readonly source = new Flock(this.group, hoop(0.2, 0.32), flat("#7a4a10"));
   private readonly arrows = new Flock(this.group, ARROW, new MeshBasicMaterial({ vertexColors: true }));
   private readonly goal = new Flock(this.group, hoop(0.5, 0.6, 4).rotateY(Math.PI / 4), flat(PLAN_COLOUR));
   private readonly rings = new Flock(this.group, hoop(0.36, 0.43), flat("#ffffff"));
@@ -73,6 +76,20 @@ export class Thoughts {
     for (const flock of flocks) {
       flock.show();
     }
+  }
+
+  /** How far an event carried, in place of what is in sight. */
+  carry(reached: Cell[], from: Cell | undefined): void {
+    this.earshot.clear();
+    this.source.clear();
+    for (const { x, y } of reached) {
+      this.earshot.add({ x, y: 0.022, z: y });
+    }
+    for (const scale of from ? [1, 2.2] : []) {
+      this.source.add({ x: from?.x ?? 0, y: 0.045, z: from?.y ?? 0, scale });
+    }
+    this.earshot.show();
+    this.source.show();
   }
 
   private light(sight: Cell[]): void {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { section } from "../../link/socket";
+import { reach } from "../../state";
 
 /** The page's copy of a board. A cell's centre is at its own x and y. */
 
@@ -98,9 +99,14 @@ export function nameOf({ x, y }: Cell): string {
   return `cell-${x}-${y}`;
 }
 
-/** The cells that the followed character can see. */
+/** The cells that the event under Senses got to. */
+export function cellsReached(): Cell[] {
+  return reach.value?.places.flatMap((place) => cellNamed(place) ?? []) ?? [];
+}
+
+/** The cells that the followed character can see. They give way to those that an event reached. */
 export function cellsInSight(): Cell[] {
-  return (sight.value ?? []).map((packed) => ({ x: packed & 0xffff, y: packed >> 16 }));
+  return (reach.value ? [] : (sight.value ?? [])).map((packed) => ({ x: packed & 0xffff, y: packed >> 16 }));
 }
 
 export function isOn({ width, height }: Terrain, { x, y }: Cell): boolean {

@@ -5,6 +5,7 @@ import dev.motive.mind.Decision;
 import dev.motive.mind.Occurrence;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
+import dev.motive.world.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,23 @@ final class Chronicle {
         }
     }
 
+    void forgetAfter(int tick) {
+        weight -= beats.tailMap(tick, false).values().stream()
+                .mapToLong(Beat::weight)
+                .sum();
+        beats.tailMap(tick, false).clear();
+        censuses.tailMap(tick, false).clear();
+    }
+
+    @Nullable
+    Integer lastEventfulBefore(int tick) {
+        return beats.headMap(tick, false).descendingMap().entrySet().stream()
+                .filter(beat -> !beat.getValue().events.isEmpty())
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(null);
+    }
+
     Chronicle upTo(int tick) {
         Chronicle copy = new Chronicle();
         beats.headMap(tick, true).forEach(copy::keep);
@@ -82,10 +100,11 @@ final class Chronicle {
         return copy;
     }
 
+    /** Off a board, most things are one of a kind, and no population. */
     static Map<String, Integer> populationsOf(Stage stage) {
         Map<String, Integer> populations = new HashMap<>();
         stage.state().occupancy().forEach(thing -> {
-            if (!stage.isScenery(thing)) {
+            if (!stage.isScenery(thing) && (stage.hasBoard() || stage.isAgent(thing) || Names.isOneOfMany(thing))) {
                 populations.merge(Cast.kindOf(thing), 1, Integer::sum);
             }
         });
@@ -108,8 +127,8 @@ final class Chronicle {
         return new Beat(List.of(ids), List.of(rungs), events);
     }
 
-    /** What an ordinary step gives off, such as a footfall, would fill a lane. */
+    /** What an ordinary step on a board gives off, such as a footfall, would fill a lane. */
     static boolean isNews(Occurrence event) {
-        return !event.rule().scope().verbs().contains("go");
+        return event.place() < 0 || !event.rule().scope().verbs().contains("go");
     }
 }

@@ -103,6 +103,7 @@ record Focus(
                 .filter(news -> news.isAboutPlace() && (decision == null || news.tick() > state.tick()));
         return Stream.concat(
                         fresh.map(news -> beliefOf(state, news, true)), held.map(old -> beliefOf(state, old, false)))
+                .filter(belief -> !belief.subject.equals(belief.at))
                 .distinct()
                 .limit(MOST_LISTED)
                 .toList();

@@ -1,13 +1,18 @@
 package dev.motive.server;
 
+import dev.motive.api.CommandDebugger;
 import dev.motive.api.Debugger;
 import dev.motive.api.History;
 import dev.motive.api.Simulation;
 import dev.motive.explain.Breakpoint;
 import dev.motive.explain.Explanation;
 import dev.motive.explain.Ladder;
+import dev.motive.explain.Reason;
 import dev.motive.explain.Tally;
 import dev.motive.explain.TickLog;
+import dev.motive.history.Deed;
+import dev.motive.history.Input;
+import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.mind.Rule;
@@ -37,7 +42,7 @@ final class Inspector {
     private int ticksCounted;
     private long askedAt = System.nanoTime() - INTEREST_NANOS;
     private @Nullable Debugger debugger;
-    private int debuggedTick;
+    private List<Integer> debugged = List.of();
 
     Inspector(Supplier<Run> run) {
         this.run = run;
@@ -56,14 +61,40 @@ final class Inspector {
 
     /** What became of one rule in the shown tick. */
     Explanation why(String who, String rule) {
-        int tick = run.get().shown().tick();
-        if (debugger == null || debuggedTick != tick) {
+        return debuggerAt(run.get().shown().tick()).whyNot(who, rule);
+    }
+
+    /** Why someone did or did not get one event by a sense, which is named as "hearing" is. */
+    List<Reason> whySensed(int tick, String who, String sensing, String actor, String type) {
+        return debuggerAt(tick).whyNot(who, sensing, actor).whyNot().stream()
+                .flatMap(account -> account.because().stream())
+                .filter(reason ->
+                        reason instanceof Reason.Sensed sensed && sensed.event().equals(type))
+                .toList();
+    }
+
+    /** The rules that refused, or carried out, the last command of a line of the chat. */
+    List<Reason> whyTyped(int line) {
+        Input command = run.get()
+                .transcript
+                .commandOf(line)
+                .orElseThrow(() -> new BadInput("that line has no command to explain", ""));
+        return new CommandDebugger(run.get().history, command)
+                .why(Deed.read(command.text()).actor())
+                .attempts();
+    }
+
+    private Debugger debuggerAt(int tick) {
+        History history = run.get().history;
+        List<Integer> moment = List.of(tick, history.inputsAt(tick).size());
+        if (debugger == null || !debugged.equals(moment)) {
             // Finding which rule last changed each fact takes two more replays, which a crowd cannot afford.
-            History history = run.get().history;
-            debugger = isCrowded() ? Debugger.before(history.before(tick)) : Debugger.at(history, tick);
-            debuggedTick = tick;
+            boolean hasCommands = history.inputsAt(tick).stream()
+                    .anyMatch(input -> input.kind().equals(Input.ACT));
+            debugger = isCrowded() && !hasCommands ? Debugger.before(history.before(tick)) : Debugger.at(history, tick);
+            debugged = moment;
         }
-        return debugger.whyNot(who, rule);
+        return debugger;
     }
 
     Firings firings() {
@@ -94,16 +125,16 @@ final class Inspector {
         }
     }
 
-    /** Runs the latest tick, and gives the breakpoint that it hit, if any. */
-    Optional<Breakpoint.Hit> step() {
-        Simulation world = run.get().history.now();
+    /** Runs a tick or a command, and gives the breakpoint that it hit, if any. */
+    Optional<Breakpoint.Hit> watch(Simulation world, Runnable work) {
         if (breakpoints.isEmpty() && isCrowded() && System.nanoTime() - askedAt > INTEREST_NANOS) {
-            run.get().history.step();
+            work.run();
             return Optional.empty();
         }
-        TickLog log = TickLog.of(world.stage(), run.get().history::step);
+        int before = world.tick();
+        TickLog log = TickLog.of(world.stage(), work);
         tally.add(log);
-        ticksCounted++;
+        ticksCounted += world.tick() - before;
         return breakpoints.stream()
                 .flatMap(rule -> new Breakpoint.Fires(rule, null).hit(world.stage(), world.outcome(), log).stream())
                 .findFirst();

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class Requests {
     private static final Set<String> CHANGES = Set.of(
             "play", "pause", "step", "back", "seek", "speed", "reset", "branch", "swap", "say", "open", "record",
-            "check", "apply", "save", "revert", "break");
+            "check", "preview", "apply", "save", "revert", "break");
 
-    private static final Pattern ABOUT_THE_PAGE = Pattern.compile("(open|follow)\\s+(?:the\\s+)?(.+?)[.!]?");
+    private static final Pattern ABOUT_THE_PAGE = Pattern.compile("/?(open|follow)\\s+(?:the\\s+)?(.+?)[.!]?");
     private static final int LONGEST_LINE = 2000;
 
     private final Scenarios scenarios;
@@ -48,6 +48,17 @@ final class Requests {
             }
             case "ladder" -> session.inspector().ladder(who);
             case "why" -> session.inspector().why(who, request.path("rule").asText());
+            case "why-typed" ->
+                session.inspector().whyTyped(request.path("line").asInt());
+            case "why-sensed" ->
+                session.inspector()
+                        .whySensed(
+                                request.path("tick").asInt(),
+                                who,
+                                request.path("sensing").asText(),
+                                request.path("actor").asText(),
+                                request.path("type").asText());
+            case "senses" -> session.hearings(who, request.path("chosen").asInt());
             case "firings" -> session.inspector().firings();
             case "vocabulary" -> Words.forEditors(session.shown());
             case "facts" ->
@@ -83,6 +94,7 @@ final class Requests {
                     case "say" -> say(client, request);
                     case "record" -> scenarios.record(name, force);
                     case "check" -> session.check(textIn(request));
+                    case "preview" -> session.preview(textIn(request), client.followed());
                     case "apply" ->
                         session.apply(textIn(request), request.path("base").asText(), restarts);
                     default -> session.save(name, force);
@@ -103,10 +115,11 @@ final class Requests {
         if (aboutThePage.matches()) {
             String name = aboutThePage.group(2).replaceAll("\\s+", "-");
             boolean opens = aboutThePage.group(1).equals("open");
+            boolean taken = !line.startsWith("/") && session.view().takes(session.shown(), aboutThePage.group(1), name);
             Optional<String> meant = opens
                     ? scenarios.meantBy(name)
                     : Cast.named(session.shown().stage(), name).map(Entity::id);
-            if (meant.isPresent()) {
+            if (meant.isPresent() && !taken) {
                 if (opens) {
                     scenarios.open(meant.get(), false);
                 } else {
@@ -115,8 +128,11 @@ final class Requests {
                 return "";
             }
         }
-        String refusal = session.say(line, request.path("andStep").asBoolean());
-        session.view().playedBy(session.shown(), line).ifPresent(client::follow);
+        boolean isChat = request.path("isChat").asBoolean();
+        String refusal = session.say(line, isChat, request.path("andStep").asBoolean());
+        if (!isChat) {
+            session.view().playedBy(session.shown(), line).ifPresent(client::follow);
+        }
         return refusal;
     }
 

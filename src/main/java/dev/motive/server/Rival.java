@@ -48,11 +48,26 @@ final class Rival {
     private final Comparison comparison = new Comparison();
     private int comparedTo;
 
+    /** Where its own ticks end, and those in which it only followed begin. */
+    private final int ownTo;
+
     Rival(Run run, String cause, int parted) {
         this.run = run;
         this.cause = cause;
         this.parted = parted;
         comparedTo = parted;
+        ownTo = run.history.lastTick();
+    }
+
+    /** The new run has taken back all that came after a tick, so this one must not have followed it there. */
+    Rival undoneTo(int tick) {
+        int kept = Math.max(ownTo, tick);
+        if (kept < run.history.lastTick()) {
+            run.history.rewind(kept);
+            run.forgetAfter(kept);
+            run.show(kept);
+        }
+        return new Rival(run, cause, Math.min(parted, tick));
     }
 
     SideBySide compare(Run live, View view) {

@@ -26,8 +26,8 @@ final class Run {
 
     private @Nullable Simulation scout;
 
-    Run(History history) {
-        this(history, new Chronicle(), Transcript.of(history.inputs()));
+    Run(History history, View view) {
+        this(history, new Chronicle(), new Transcript(view.retell(history)));
         noteLatest();
     }
 
@@ -56,6 +56,13 @@ final class Run {
 
     void noteLatest() {
         chronicle.note(history.now());
+    }
+
+    /** For when the history has been cut back to a tick. */
+    void forgetAfter(int tick) {
+        chronicle.forgetAfter(tick);
+        transcript.undoTo(tick);
+        scout = null;
     }
 
     /** This run up to the end of the shown tick, going on under the files as they are now. */

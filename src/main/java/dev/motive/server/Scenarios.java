@@ -56,17 +56,14 @@ final class Scenarios {
         return new Scenario(
                 session.name(),
                 session.view().kind(),
-                session.shown().setting().world().opening(),
+                session.view().opening(session.shown()),
                 launch.folder().toAbsolutePath().normalize().toString(),
                 session.id(),
                 entries);
     }
 
-    /** "market-row", or "river-crossing" for river, unless the world has a thing of that name to open. */
+    /** "market-row", or "river-crossing" for river. */
     Optional<String> meantBy(String words) {
-        if (current.shown().stage().state().find(words) != null) {
-            return Optional.empty();
-        }
         return Stream.concat(sessions.keySet().stream(), shipped.keySet().stream())
                 .filter(name -> words.equals(name) || words.startsWith(name + "-"))
                 .max(Comparator.comparingInt(String::length));

@@ -3,13 +3,14 @@ package dev.motive.server;
 import dev.motive.api.History;
 import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
+import dev.motive.explain.Breakpoint;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.input.SavedFile;
 import dev.motive.input.TextFile;
-import dev.motive.language.Reply;
 import dev.motive.language.Wording;
+import dev.motive.language.prose.RichText;
 import dev.motive.mind.RuleFailure;
 import dev.motive.scenario.ScenarioWriter;
 import dev.motive.world.Blueprint;
@@ -57,8 +58,8 @@ final class Session {
 
     Session(Launch launch) {
         this.launch = launch;
-        run = new Run(launch.history());
-        view = Views.of(run.shown());
+        view = Views.of(launch.history().now());
+        run = new Run(launch.history(), view);
         speed = view.usualSpeed();
         sources = new Sources(launch, run.setting());
         playing = view.opensPlaying() && run.history.lastTick() == 0;
@@ -105,17 +106,17 @@ final class Session {
 
     /** One that is gone is given up only while playing, so that its end can be looked into. */
     String whomToFollow(String wanted) {
-        boolean stays = !wanted.isEmpty() && (!playing || placed(wanted) != null);
+        boolean stays = !wanted.isEmpty() && (!playing || placed(shown(), wanted) != null);
         return stays
                 ? wanted
                 : Cast.named(shown().stage(), wanted.replaceFirst("-\\d+$", ""))
-                        .or(() -> Cast.lead(shown().stage()))
+                        .or(() -> view.lead(shown()))
                         .map(Entity::id)
                         .orElse(wanted);
     }
 
-    private @Nullable Entity placed(String id) {
-        Entity entity = shown().stage().state().find(id);
+    private static @Nullable Entity placed(Simulation world, String id) {
+        Entity entity = world.stage().state().find(id);
         return entity != null && entity.isPlaced() ? entity : null;
     }
 
@@ -141,12 +142,16 @@ final class Session {
 
     private void addWorld(Map<String, Object> sections, String followedId) {
         Simulation shown = shown();
-        Entity followed = placed(followedId);
+        Entity followed = placed(shown, followedId);
         Cast cast = Cast.of(shown, followed);
         sections.putAll(view.sections(shown, followed));
         sections.put("cast", cast);
         sections.put("examples", view.examples(shown, followed));
-        sections.put("words", Words.forChat(shown.stage().state(), cast));
+        sections.put(
+                "words",
+                view.completions(shown)
+                        .orElseGet(() -> Words.forChat(shown.stage().state(), cast)));
+        sections.put("senses", Hearings.areHeldIn(shown.stage()));
         if (!followedId.isEmpty()) {
             sections.put(
                     "focus",
@@ -209,15 +214,21 @@ final class Session {
             return;
         }
         try {
-            inspector.step().ifPresent(hit -> {
-                halt(inspector.describe(hit));
-                culprit = hit.agent();
-            });
+            inspector.watch(shown(), run.history::step).ifPresent(this::stopAt);
             run.noteLatest();
+            RichText told = view.tell(shown());
+            if (!told.spans().isEmpty()) {
+                run.transcript.add(new Transcript.Entry(shown().tick() - 1, shown().tick(), "", told, true, null));
+            }
             playing &= !view.isOver(shown());
         } catch (RuleFailure broken) {
             halt(broken.problem());
         }
+    }
+
+    private void stopAt(Breakpoint.Hit hit) {
+        halt(inspector.describe(hit));
+        culprit = hit.agent();
     }
 
     /** Starts again, under the files as they are now. */
@@ -226,7 +237,7 @@ final class Session {
     }
 
     private void restart(Setting setting, long seed) {
-        Run fresh = new Run(setting.history(seed, launch.threads()));
+        Run fresh = new Run(setting.history(seed, launch.threads()), view);
         if (run.history.lastTick() == 0) {
             go(fresh);
         } else {
@@ -263,21 +274,41 @@ final class Session {
         }
     }
 
-    /** Gives the reason if the line is refused, and otherwise "". One that is accepted in the past branches there. */
-    String say(String line, boolean andStep) {
+    /**
+     * Gives the reason if the line is refused, and otherwise "". One that changes the past branches there.
+     *
+     * @param isChat even in a world that has a game to take it as a command
+     */
+    String say(String line, boolean isChat, boolean andStep) {
+        touch();
         Run into = run.isAtEnd() ? run : run.branch();
         int tick = shown().tick();
-        Reply reply = view.type(into.history, line);
-        if (reply.accepted() && !into.equals(run)) {
+        Controls controls = new Controls(into, inspector);
+        View.Response answer = isChat ? View.Response.of(view.type(into.history, line)) : view.command(controls, line);
+        if (answer.changed() && !into.equals(run)) {
             leaveFor(into, "Branched after tick " + tick);
         }
-        run.transcript.add(tick, line, reply);
+        if (controls.undoneTo != null) {
+            rival = rival == null ? null : rival.undoneTo(controls.undoneTo);
+            go(run);
+        }
+        int ended = shown().tick();
+        run.transcript.add(new Transcript.Entry(
+                Math.min(tick, ended), ended, line, answer.text(), answer.accepted(), controls.command));
         run.noteLatest();
-        touch();
-        if (reply.accepted() && andStep) {
+        if (controls.hit != null) {
+            stopAt(controls.hit);
+        } else if (answer.accepted() && andStep) {
             step();
         }
-        return reply.accepted() ? "" : reply.text();
+        return answer.accepted() ? "" : answer.text().plain();
+    }
+
+    /** What its view would show if a text were applied. */
+    Map<String, Object> preview(TextFile text, String followedId) {
+        Simulation trial = shown().fork();
+        trial.use(sources.edited(run.setting(), text));
+        return view.sections(trial, placed(trial, followedId));
     }
 
     /** What is wrong with a text, without applying it. */
@@ -365,6 +396,10 @@ final class Session {
 
     Timeline timeline(int width, String followed) {
         return Timeline.of(run, width, followed);
+    }
+
+    Hearings.Report hearings(String followed, int chosen) {
+        return new Hearings(run, followed, view.language()).report(chosen);
     }
 
     Trends trends() {

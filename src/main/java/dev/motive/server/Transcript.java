@@ -1,43 +1,90 @@
 package dev.motive.server;
 
 import dev.motive.history.Input;
-import dev.motive.language.Reply;
+import dev.motive.language.prose.RichText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** What has been typed into a run, with the answers. */
-final class Transcript {
-    private static final int MOST_SHOWN = 100;
+/** What has been typed into a run, with the answers, in the order of its ticks. */
+public final class Transcript {
+    public static final int MOST_SHOWN = 100;
 
-    /** It was typed once this tick had ended. */
-    record Line(int number, int tick, String typed, String answer, boolean accepted) {}
-
-    private final List<Line> lines = new ArrayList<>();
-
-    /** A recording keeps what was typed, and not the answers. */
-    static Transcript of(List<Input> inputs) {
-        Transcript transcript = new Transcript();
-        inputs.stream()
-                .filter(input -> !input.isEdit())
-                .forEach(input -> transcript.add(input.tick() - 1, input.text(), new Reply(true, "", null)));
-        return transcript;
+    /**
+     * A line and its answer; or, with nothing typed, the telling of a tick.
+     *
+     * @param from the tick that had ended when it began
+     * @param to the tick that had ended when it was over
+     * @param command the last that it tried, for asking why
+     */
+    public record Entry(
+            int from,
+            int to,
+            String typed,
+            RichText answer,
+            boolean accepted,
+            @Nullable Input command) {
+        Entry undoneTo(int tick) {
+            return to <= tick ? this : new Entry(Math.min(from, tick), tick, typed, answer, accepted, null);
+        }
     }
 
-    void add(int tick, String typed, Reply reply) {
-        lines.add(new Line(lines.size(), tick, typed, reply.text(), reply.accepted()));
+    record Line(int number, int tick, String typed, List<RichText.Span> answer, boolean accepted, boolean explicable) {}
+
+    private final List<Entry> entries;
+
+    Transcript(List<Entry> entries) {
+        this.entries = new ArrayList<>(entries);
+    }
+
+    /** A recording keeps what was typed, and not the answers. */
+    public static Entry unanswered(Input input) {
+        return new Entry(input.tick() - 1, input.tick() - 1, input.words(), RichText.EMPTY, true, null);
+    }
+
+    void add(Entry entry) {
+        entries.add(countUpTo(entry.to), entry);
     }
 
     /** The latest lines, as of a tick. */
     List<Line> upTo(int tick) {
-        List<Line> typed = lines.stream().filter(line -> line.tick <= tick).toList();
-        return typed.subList(Math.max(0, typed.size() - MOST_SHOWN), typed.size());
+        int count = countUpTo(tick);
+        return IntStream.range(Math.max(0, count - MOST_SHOWN), count)
+                .mapToObj(number -> {
+                    Entry entry = entries.get(number);
+                    return new Line(
+                            number,
+                            entry.from,
+                            entry.typed,
+                            entry.answer.spans(),
+                            entry.accepted,
+                            entry.command != null);
+                })
+                .toList();
+    }
+
+    private int countUpTo(int tick) {
+        int count = entries.size();
+        while (count > 0 && entries.get(count - 1).to > tick) {
+            count--;
+        }
+        return count;
+    }
+
+    Optional<Input> commandOf(int number) {
+        return entries.stream().skip(Math.max(0, number)).findFirst().map(Entry::command);
     }
 
     Transcript before(int tick) {
-        Transcript copy = new Transcript();
-        lines.stream()
-                .filter(line -> line.tick < tick)
-                .forEach(line -> copy.add(line.tick, line.typed, new Reply(line.accepted, line.answer, null)));
-        return copy;
+        return new Transcript(entries.stream()
+                .filter(entry -> entry.from < tick && entry.to <= tick)
+                .toList());
+    }
+
+    /** What was undone stays to be read, as it does in a terminal. */
+    void undoTo(int tick) {
+        entries.replaceAll(entry -> entry.undoneTo(tick));
     }
 }

@@ -6,6 +6,8 @@ import dev.motive.api.Simulation;
 import dev.motive.history.Input;
 import dev.motive.input.BadInput;
 import dev.motive.language.Reply;
+import dev.motive.language.prose.Phrasebook;
+import dev.motive.language.prose.RichText;
 import dev.motive.world.Entity;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,17 @@ public interface View {
         Object since(@Nullable Object earlier);
     }
 
+    /**
+     * What came of a typed line.
+     *
+     * @param changed whether it did anything that is worth a branch, had it been typed in the past
+     */
+    record Response(RichText text, boolean accepted, boolean changed) {
+        static Response of(Reply reply) {
+            return new Response(RichText.of(reply.text()), reply.accepted(), reply.accepted());
+        }
+    }
+
     /** Names its stage and panel in {@code web/src/kinds/index.ts}. */
     String kind();
 
@@ -34,6 +47,31 @@ public interface View {
 
     /** Lines that would work if typed now. */
     List<String> examples(Simulation shown, @Nullable Entity followed);
+
+    /** The words that the chat completes to, if not the names and words of chat. */
+    default Optional<List<String>> completions(Simulation shown) {
+        return Optional.empty();
+    }
+
+    /** Whether a line that would open a scenario, or follow a character, is for the world instead. */
+    default boolean takes(Simulation shown, String verb, String name) {
+        return verb.equals("open") && shown.stage().state().find(name) != null;
+    }
+
+    /** Whom a page follows until it chooses. */
+    default Optional<Entity> lead(Simulation shown) {
+        return Cast.lead(shown.stage());
+    }
+
+    /** The code of the language that events are told in. */
+    default String language() {
+        return Phrasebook.ENGLISH;
+    }
+
+    /** The world's first words. */
+    default String opening(Simulation shown) {
+        return shown.setting().world().opening();
+    }
 
     default boolean opensPlaying() {
         return false;
@@ -54,7 +92,25 @@ public interface View {
         return false;
     }
 
-    /** Carries out a typed line, through the history so that it is recorded. */
+    /** Carries out a typed line, which unless there is a game to play is chat. */
+    default Response command(Controls controls, String line) {
+        return Response.of(type(controls.history().orElseThrow(), line));
+    }
+
+    /** What to say in the chat of a tick that has run by itself. */
+    default RichText tell(Simulation now) {
+        return RichText.EMPTY;
+    }
+
+    /** The chat of a run that has just been opened. */
+    default List<Transcript.Entry> retell(History history) {
+        return history.inputs().stream()
+                .filter(input -> !input.isEdit() && !input.isReport())
+                .map(Transcript::unanswered)
+                .toList();
+    }
+
+    /** Carries out a line of chat, through the history so that it is recorded. */
     default Reply type(History history, String line) {
         return history.say(line);
     }

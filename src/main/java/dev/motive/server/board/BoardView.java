@@ -110,8 +110,17 @@ public final class BoardView implements View {
                 event.actor().id(),
                 Objects.toString(event.target(), null),
                 Cells.isCell(event.place()) ? Cells.name(event.place()) : null,
-                event.range() < 0 ? null : event.range(),
+                event.range() < 0 ? loudnessOf(event) : Integer.valueOf(event.range()),
                 sound.isEmpty() ? null : sound.get(0).text());
+    }
+
+    /** About how many cells its loudest part carries, for the ripple that marks it. */
+    private static @Nullable Integer loudnessOf(Occurrence event) {
+        return event.parts().stream()
+                .filter(part -> part.sense().equals("sound") && part.strength() > 0)
+                .map(part -> (int) Math.ceil(part.strength()) - 1)
+                .max(Integer::compare)
+                .orElse(null);
     }
 
     @Override

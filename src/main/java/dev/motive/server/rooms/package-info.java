@@ -1,0 +1,2 @@
+/** What the viewer shows of a board. */
+package dev.motive.server.rooms;
