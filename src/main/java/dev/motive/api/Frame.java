@@ -31,6 +31,7 @@ public record Frame(
      * @param plan begins with the step just taken
      * @param beliefs where it believed things to be as it decided; what it could not identify is "something"
      * @param notions what else it believed
+     * @param teams its loyalty to each leader, and to SELF and RACE, the highest first
      * @param facts its own, as opposed to its class's
      */
     public record Agent(
@@ -47,6 +48,7 @@ public record Frame(
             @Nullable Number mass,
             Map<String, Belief> beliefs,
             @JsonInclude(Include.NON_EMPTY) List<Notion> notions,
+            @JsonInclude(Include.NON_EMPTY) Map<String, Number> teams,
             @JsonInclude(Include.NON_EMPTY) Map<String, Object> facts) {}
 
     /**

@@ -10,6 +10,7 @@ import dev.motive.sim.Outcome;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
+import dev.motive.world.Loyalties;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
@@ -77,6 +78,8 @@ final class Frames {
     private static Frame.Agent agentOf(WorldState state, Entity agent, @Nullable Decision decision) {
         Rule rule = decision == null ? null : decision.rule();
         List<Value> mass = agent.values(Predicates.MASS);
+        Map<String, Object> facts = plain(agent.ownFacts(), AGENTS_OWN_FIELDS);
+        facts.keySet().removeIf(predicate -> predicate.startsWith(Loyalties.PREFIX));
         return new Frame.Agent(
                 agent.id(),
                 kindOf(agent),
@@ -97,7 +100,16 @@ final class Frames {
                 decision == null
                         ? List.of()
                         : decision.notions().stream().map(Frames::notionOf).toList(),
-                plain(agent.ownFacts(), AGENTS_OWN_FIELDS));
+                teamsOf(state, agent),
+                facts);
+    }
+
+    private static Map<String, Number> teamsOf(WorldState state, Entity agent) {
+        Map<String, Number> teams = new LinkedHashMap<>();
+        for (Loyalties.Bond bond : new Loyalties(state, agent).bonds()) {
+            teams.put(bond.leader(), plain(Value.of(bond.loyalty()).number()));
+        }
+        return teams;
     }
 
     private static Map<String, Frame.Belief> beliefsOf(WorldState state, Decision decision) {

@@ -10,6 +10,7 @@ import dev.motive.input.Problems;
 import dev.motive.language.Chat;
 import dev.motive.language.Proposition;
 import dev.motive.language.Reply;
+import dev.motive.language.TeamChat;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
@@ -93,7 +94,7 @@ public final class Simulation {
 
     /** Types a line of chat, which takes effect at once and is acted on in the next tick. */
     public Reply say(String line) {
-        Reply reply = Puzzle.isPosedBy(stage().rulebook()) ? referee().say(line) : Chat.say(stage(), line);
+        Reply reply = Puzzle.isPosedBy(stage().rulebook()) ? referee().say(line) : TeamChat.say(stage(), line, sinceTick::add).orElseGet(() -> Chat.say(stage(), line));
         awaitingTick.add(reply);
         return reply;
     }

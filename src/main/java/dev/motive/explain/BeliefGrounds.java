@@ -124,7 +124,11 @@ final class BeliefGrounds {
 
     private List<Reason> recall(Mind mind, Recollection recollection) {
         List<Reason> because = new ArrayList<>();
-        grounds.moment.ledger().lessonBehind(mind.id(), recollection).ifPresent(because::add);
+        if (recollection.tellers().size() > 1) {
+            because.addAll(Society.tellingsOf(grounds, mind.id(), recollection));
+        } else {
+            grounds.moment.ledger().lessonBehind(mind.id(), recollection).ifPresent(because::add);
+        }
         grounds.perceptions.firingsOf(mind.id(), "recall").stream()
                 .filter(firing -> firing.owner() instanceof Memory memory
                         && memory.subject().equals(recollection.subject())

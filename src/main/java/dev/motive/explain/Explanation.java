@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param chosen null if it decided nothing
  * @param whyNot the rules that were asked about or, if none were, the rest of the ladder
  * @param attempts what it attempted, each with the rules that refused it or carried it out
+ * @param teams its tests of loyalty, in order
+ * @param hearsay the claims that it has in mind, each traced to its first teller
  */
 @JsonPropertyOrder({"agent", "tick", "text"})
 public record Explanation(
@@ -22,13 +24,15 @@ public record Explanation(
         @Nullable Account chosen,
         @Nullable String goal,
         List<Account> whyNot,
-        List<Reason> attempts) {
+        List<Reason> attempts,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Reason> teams,
+        @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Reason> hearsay) {
 
     /** Keeps the grounds of the choice, and the account of one other rule. */
     public Explanation against(String rule) {
         List<Account> rival =
                 whyNot.stream().filter(other -> other.rule().equals(rule)).toList();
-        return new Explanation(agent, tick, rule, chosen, goal, rival, attempts);
+        return new Explanation(agent, tick, rule, chosen, goal, rival, attempts, teams, hearsay);
     }
 
     /** All of it, as prose. */

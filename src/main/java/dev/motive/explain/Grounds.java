@@ -8,6 +8,7 @@ import dev.motive.mind.Described;
 import dev.motive.mind.Evidence;
 import dev.motive.mind.Firing;
 import dev.motive.mind.Kind;
+import dev.motive.mind.Member;
 import dev.motive.mind.Memory;
 import dev.motive.mind.Mind;
 import dev.motive.mind.Nearby;
@@ -190,6 +191,13 @@ final class Grounds {
         if (receiver instanceof Mind mind && BeliefGrounds.READS.contains(member) && !words.isEmpty()) {
             return beliefs.behind(mind, term);
         }
+        if (receiver instanceof Mind mind && member.equals("orderedTo")) {
+            return once(List.of(mind.id(), member), () -> List.of(Society.obedienceOf(this, mind)));
+        }
+        if (receiver instanceof Member who && member.equals("trait") && !words.isEmpty()) {
+            Described giver = who.unset(words.get(0)) ? stage.world().about(Member.EVERYONE) : who;
+            return once(List.of(giver.toString(), words.get(0)), () -> List.of(fact(giver, words.get(0), true, held)));
+        }
         if (TESTS_A_NAME.contains(member) && receiver instanceof Owner owner) {
             return words.stream()
                     .limit(MOST_SOURCES)
@@ -221,7 +229,7 @@ final class Grounds {
         return values.isEmpty() ? List.of() : List.of(new Reason.Called(function, body.origin(), values, because));
     }
 
-    private Reason fact(Described of, String predicate, boolean numeric, boolean held) {
+    Reason fact(Described of, String predicate, boolean numeric, boolean held) {
         Recollection notion =
                 of instanceof Belief belief ? Evidence.notionOf(belief.holder(), belief.id(), predicate) : null;
         if (notion != null) {

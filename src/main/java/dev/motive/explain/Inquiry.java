@@ -28,7 +28,9 @@ public final class Inquiry {
                         .filter(rule -> !rule.equals(winner))
                         .map(accounts::of)
                         .toList(),
-                List.copyOf(accounts.attempts()));
+                List.copyOf(accounts.attempts()),
+                hearing.rolls,
+                hearing.hearsay);
     }
 
     /**
@@ -62,7 +64,9 @@ public final class Inquiry {
                 winner == null ? null : Account.of(winner, Verdict.CHOSEN, null, agent, List.of()),
                 decision == null ? null : decision.goal(),
                 whyNot,
-                List.copyOf(accounts.attempts()));
+                List.copyOf(accounts.attempts()),
+                List.of(),
+                List.of());
     }
 
     private static List<Account> switchedOff(Moment moment, String name) {

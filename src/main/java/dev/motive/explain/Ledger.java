@@ -30,7 +30,7 @@ public final class Ledger implements Watch {
     /** Few are ever asked for, so they are put into words only then. */
     private final Map<Slot, Supplier<Changed>> changes = new HashMap<>();
 
-    private final Map<Slot, Reason> lessons = new HashMap<>();
+    private final Map<Slot, Reason.Taught> lessons = new HashMap<>();
 
     @Override
     public void over(Stage stage, Runnable work) {
@@ -48,7 +48,7 @@ public final class Ledger implements Watch {
         return Optional.ofNullable(changes.get(new Slot(subject, predicate))).map(Supplier::get);
     }
 
-    Optional<Reason> lessonBehind(String holder, Recollection memory) {
+    Optional<Reason.Taught> lessonBehind(String holder, Recollection memory) {
         return Optional.ofNullable(lessons.get(new Slot(holder, memory)));
     }
 
@@ -110,7 +110,7 @@ public final class Ledger implements Watch {
             }
         }
 
-        private Reason taught(Firing firing) {
+        private Reason.Taught taught(Firing firing) {
             return new Reason.Taught(
                     Evidence.tickOf(stage),
                     firing.rule().name(),

@@ -27,6 +27,9 @@ public final class Prose {
             prose.line(1, chosen.rung() + ", by " + quoted(chosen.rule()), chosen.origin());
             prose.reasons(2, chosen.because());
         }
+        boolean rollsShown = chosen != null && showRolls(chosen.because());
+        prose.section("Its teams", rollsShown ? List.of() : explanation.teams());
+        prose.section("It has been told", explanation.hearsay());
         if (explanation.asked() != null) {
             List<Reason> last = List.of();
             for (Account account : explanation.whyNot()) {
@@ -42,10 +45,18 @@ public final class Prose {
             prose.ladder("Not in the running", explanation.whyNot(), Verdict.UNMATCHED);
         }
         if (explanation.asked() == null) {
-            prose.lines.addAll(explanation.attempts().isEmpty() ? List.of() : List.of("", "Its attempts"));
-            prose.reasons(1, explanation.attempts());
+            prose.section("Its attempts", explanation.attempts());
         }
         return String.join("\n", prose.lines);
+    }
+
+    private static boolean showRolls(List<Reason> reasons) {
+        return reasons.stream().anyMatch(reason -> reason instanceof Reason.Rolled || showRolls(reason.because()));
+    }
+
+    private void section(String heading, List<Reason> reasons) {
+        lines.addAll(reasons.isEmpty() ? List.of() : List.of("", heading));
+        reasons(1, reasons);
     }
 
     private void account(Account account, boolean likeTheLast) {
@@ -114,6 +125,11 @@ public final class Prose {
 
     public static String quoted(String rule) {
         return '"' + rule + '"';
+    }
+
+    /** A loyalty or a roll, to three decimals. */
+    static String share(double number) {
+        return Value.of(Math.floor(number * 1000 + 1e-6) / 1000).text();
     }
 
     public static String counted(long count, String noun) {

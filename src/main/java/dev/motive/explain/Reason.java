@@ -258,6 +258,59 @@ public sealed interface Reason {
         }
     }
 
+    /**
+     * A team, or a pool of them, was tested for a character's obedience.
+     *
+     * @param roll null if an earlier one had passed
+     */
+    record Rolled(
+            List<String> leaders,
+            double loyalty,
+            String goal,
+            @Nullable Double roll,
+            @Nullable Double odds,
+            List<Reason> because)
+            implements Reason {
+        @Override
+        public String text() {
+            String outcome = roll == null || odds == null
+                    ? "was not tested"
+                    : "rolled " + Prose.share(roll) + (odds == loyalty ? "" : " against " + Prose.share(odds))
+                            + (roll < odds ? ", and passed" : ", and failed");
+            return String.join(" and ", leaders) + (leaders.size() > 1 ? ", pooled at " : ", at ") + Prose.share(loyalty)
+                    + (goal.isEmpty() ? "" : " (" + goal + ")") + ", " + outcome;
+        }
+    }
+
+    /** What came of a character's tests of loyalty. */
+    record Obeyed(String text, List<Reason> because) implements Reason {}
+
+    /**
+     * A character has a claim in mind.
+     *
+     * @param standing believed, not believed, checked or disproved
+     */
+    record Heard(String subject, String claim, int age, String standing, List<Reason> because) implements Reason {
+        @Override
+        public String text() {
+            return "that " + subject + " " + claim + ": " + Prose.counted(age, "tick") + " old, and " + standing;
+        }
+    }
+
+    /**
+     * One character passed a claim to another.
+     *
+     * @param tick null if no rule is known to have done it
+     */
+    record Told(String teller, String listener, boolean first, @Nullable Integer tick, String rule, Origin origin)
+            implements Reason {
+        @Override
+        public String text() {
+            return teller + (first ? ", its first teller, told " : " told ") + listener
+                    + (tick == null ? "" : " at tick " + tick + ", by " + quoted(rule));
+        }
+    }
+
     /** A character believes in nothing of a label, class or id. */
     record Unbelieved(String holder, String name, boolean inSight, List<Reason> because) implements Reason {
         @Override

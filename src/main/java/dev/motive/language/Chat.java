@@ -45,9 +45,13 @@ public final class Chat {
         try {
             return stage.state().atomically(() -> new Chat(stage).answer(line));
         } catch (BadInput refused) {
-            Problem problem = refused.problems().get(0);
-            return new Reply(false, (problem.message() + ". " + problem.advice()).strip(), null);
+            return refusal(refused);
         }
+    }
+
+    static Reply refusal(BadInput refused) {
+        Problem problem = refused.problems().get(0);
+        return new Reply(false, (problem.message() + ". " + problem.advice()).strip(), null);
     }
 
     private Reply answer(String line) {

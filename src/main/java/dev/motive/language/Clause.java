@@ -3,10 +3,12 @@ package dev.motive.language;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.world.Fact;
+import dev.motive.world.Goal;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** A sentence that has been read, whose names have yet to be made singular. */
@@ -159,6 +161,10 @@ public final class Clause {
 
     private String valueOf(Noun value, Nouns nouns) {
         String name = value.name();
+        if (!literal && Goal.isStatedBy(predicate)) {
+            Goal goal = Goal.of(name.toLowerCase(Locale.ROOT));
+            return goal.aimedAt(nouns.singular(goal.target())).toString();
+        }
         if (literal || value.exact()) {
             return name;
         }

@@ -36,7 +36,9 @@ final class Edits {
         List<String> answers = new ArrayList<>();
         for (Statement statement : read(sentence).resolve(cast.nouns)) {
             Fact fact = checked(statement.fact());
-            if (statement.denied()) {
+            if (LoyaltyEdits.concerns(fact)) {
+                LoyaltyEdits.apply(stage, cast, fact, statement.denied());
+            } else if (statement.denied()) {
                 deny(fact);
             } else {
                 affirm(fact);

@@ -25,6 +25,9 @@ final class Phrase {
         NONE,
         SUBJECT,
         PREDICATE,
+
+        /** Completes a family's predicate, as PREDICATE does, with a name of any length. */
+        NAME,
         VALUE
     }
 
@@ -34,6 +37,7 @@ final class Phrase {
                     switch (text) {
                         case "{subject}" -> Slot.SUBJECT;
                         case "{predicate}" -> Slot.PREDICATE;
+                        case "{name}" -> Slot.NAME;
                         case "{value}" -> Slot.VALUE;
                         default -> Slot.NONE;
                     };
@@ -109,8 +113,10 @@ final class Phrase {
         boolean single = part.slot() == Slot.PREDICATE || (part.slot() == Slot.VALUE && takesNumber);
         boolean free = part.slot() == Slot.VALUE && Predicates.sortOf(predicate) == Predicates.Sort.TEXT;
         boolean article = part.slot() == Slot.PREDICATE && Noun.isArticle(word);
+        boolean lists = part.slot() == Slot.NAME && (word.is(",") || word.is("and") || word.is("or"));
         return (length == 1 || !single)
                 && !article
+                && !lists
                 && (free
                         || word.quoted()
                         || (part.slot() == Slot.PREDICATE && predicate.endsWith(FAMILY))
@@ -119,7 +125,11 @@ final class Phrase {
 
     private static Reading with(Reading so, Part part, List<Word> words) {
         return new Reading(
-                part.slot() == Slot.PREDICATE ? completed(so.predicate(), words.get(0)) : so.predicate(),
+                switch (part.slot()) {
+                    case PREDICATE -> completed(so.predicate(), words.get(0));
+                    case NAME -> so.predicate().replace(FAMILY, Noun.of(words).name());
+                    default -> so.predicate();
+                },
                 part.slot() == Slot.SUBJECT ? words : so.subject(),
                 part.slot() == Slot.VALUE ? words : so.value(),
                 so.plural()
@@ -159,7 +169,7 @@ final class Phrase {
             sentence.add(
                     switch (part.slot()) {
                         case SUBJECT -> subject;
-                        case PREDICATE ->
+                        case PREDICATE, NAME ->
                             predicate.endsWith(FAMILY)
                                     ? namedPredicate.substring(predicate.length() - 1)
                                     : namedPredicate;

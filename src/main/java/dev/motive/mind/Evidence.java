@@ -147,6 +147,14 @@ public final class Evidence {
         return mind.beliefs.notions();
     }
 
+    /** Whether a memory was recalled, and nothing seen or newer stood in its place. */
+    public static boolean isActedOn(Mind mind, Recollection memory) {
+        Belief belief = mind.beliefs.about(memory.subject());
+        return memory.isAboutPlace()
+                ? belief != null && belief.asRecollection().equals(memory)
+                : memory.equals(mind.beliefs.notion(memory.subject(), memory.predicate()));
+    }
+
     public static Recollection recollectionOf(Belief belief) {
         return belief.asRecollection();
     }

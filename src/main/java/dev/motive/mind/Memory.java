@@ -3,6 +3,7 @@ package dev.motive.mind;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Recollection;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public final class Memory extends Owner {
         return recollection.predicate();
     }
 
-    /** seen, told, heard or known. */
+    /** seen, told, heard or known; or, once a claim is {@linkplain #settle settled}, checked or disproved. */
     public String source() {
         return recollection.source();
     }
@@ -54,6 +55,16 @@ public final class Memory extends Owner {
     public String teller() {
         String teller = recollection.lastTeller();
         return teller == null ? "" : teller;
+    }
+
+    /** Who started it, or "". */
+    public String firstTeller() {
+        return tellers().isEmpty() ? "" : tellers().get(0);
+    }
+
+    /** What it says of its subject, when that is not a place; or "". */
+    public String value() {
+        return recollection.values().isEmpty() ? "" : recollection.values().get(0).text();
     }
 
     /** Everyone who passed it on, the first teller first. */
@@ -79,9 +90,56 @@ public final class Memory extends Owner {
         return recollection.subjectKnown() && recollection.isAboutPlace() && subject == null;
     }
 
-    /** Whether the holder stands where it says. */
+    /** Whether the holder stands where it says, and has yet to settle it. */
     public boolean underfoot() {
-        return recollection.place() == holder.here;
+        return recollection.place() == holder.here && !recollection.isSettled();
+    }
+
+    /** Whether the holder now sees its subject or, if it is not about a place, has noticed that fact. */
+    public boolean witnessed() {
+        return recollection.isAboutPlace()
+                ? holder.sees(subject())
+                : holder.beliefs.notion(subject(), predicate()) != null;
+    }
+
+    /** Whether its subject, or one of its kind, is really within so many cells or rooms of where it says. */
+    public boolean accurateWithin(double distance) {
+        int place = recollection.place();
+        if (!recollection.isAboutPlace()) {
+            return accurate();
+        }
+        List<Entity> near = new ArrayList<>();
+        if (Cells.isCell(place)) {
+            stage.state.occupancy().around(place, (int) distance, near::add);
+        } else {
+            Route.from(stage, place, (int) distance)
+                    .forEach(route -> near.addAll(Surroundings.allIn(stage, route.place())));
+        }
+        return near.stream().anyMatch(thing -> thing.isA(subject()));
+    }
+
+    /** Whether another says the same, and goes back to the same word of the same teller. */
+    public boolean isSameClaim(Memory other) {
+        return recollection.isSameClaim(other.recollection);
+    }
+
+    /** Whether it would tell someone something new. */
+    public boolean isNewsTo(Thing listener) {
+        return recollection.isNewsTo(listener.entity);
+    }
+
+    /** The holder passes it on, with its age and its tellers. */
+    public Lesson tellTo(Thing listener) {
+        return Scope.emit(new Lesson(listener.entity, recollection)).from(holder);
+    }
+
+    /** From the next tick its source is "checked" or "disproved", and hearing it again is no news. */
+    public Lesson settle(String verdict) {
+        Recollection settled = recollection.from(verdict, tellers());
+        if (!settled.isSettled()) {
+            throw new Misuse("a claim is settled as checked or disproved, and not as " + verdict);
+        }
+        return Scope.emit(new Lesson(holder.entity, settled));
     }
 
     /** Whether it is true now. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A character as it knows itself: its own facts and its beliefs. Wherever a method takes a name, that is a label, a
  * class or an id.
  */
-public final class Mind extends Individual {
+public final class Mind extends Member {
     private static final int USUAL_HORIZON = 8;
 
     final Profile profile;

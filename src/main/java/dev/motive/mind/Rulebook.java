@@ -36,6 +36,9 @@ public interface Rulebook {
     /** Whether any rule quotes this word. */
     boolean mentions(String word);
 
+    /** The verbs that a rule asks about with {@link Member#orderedTo}, in alphabetical order. */
+    Set<String> goals();
+
     /** Every quoted word in the trait rules. Things that agree on these are alike to those rules. */
     Set<String> traitWords();
 }

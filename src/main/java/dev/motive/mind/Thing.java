@@ -3,13 +3,14 @@ package dev.motive.mind;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
+import dev.motive.world.Recollection;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Anything in the world, as it really is. Rules that decide never see one. */
-public class Thing extends Individual {
+public class Thing extends Member {
     Thing(Stage stage, Entity entity) {
         super(stage, entity);
     }
@@ -138,6 +139,45 @@ public class Thing extends Individual {
             }
         });
         return List.copyOf(things);
+    }
+
+    /** The other agents within a distance. */
+    public final List<Thing> company(double distance) {
+        List<Thing> agents = new ArrayList<>(0);
+        stage.state.occupancy().around(entity.place(), (int) distance, other -> {
+            if (!other.equals(entity) && stage.isAgent(other)) {
+                agents.add(new Thing(stage, other));
+            }
+        });
+        return agents;
+    }
+
+    /** All that it has in memory. Ask only when acting or settling, once everyone has decided. */
+    public final List<Memory> memories() {
+        Mind holder = new Mind(stage, entity);
+        return entity.recollections().stream()
+                .map(held -> new Memory(holder, held))
+                .toList();
+    }
+
+    /** Those of its memories that would tell another something new. */
+    public final List<Memory> newsFor(Thing listener) {
+        List<Memory> news = new ArrayList<>(0);
+        for (Recollection held : entity.recollections()) {
+            if (held.isNewsTo(listener.entity)) {
+                news.add(new Memory(new Mind(stage, entity), held));
+            }
+        }
+        return news;
+    }
+
+    /** A claim that it could tell, and does not hold: that a thing, or one of a kind, is at a place now. */
+    public final Memory invent(Object subject, @Nullable Place place) {
+        String id = Values.of(subject).text();
+        boolean isOneThing = stage.entityOrBlank(id).isPlaced();
+        return new Memory(
+                new Mind(stage, entity),
+                Recollection.ofPlace(id, isOneThing, Place.of(place, "invent"), Recollection.KNOWN, tick() + 1));
     }
 
     /** Whether something of a label, class or id shares its place. */

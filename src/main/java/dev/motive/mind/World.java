@@ -1,11 +1,16 @@
 package dev.motive.mind;
 
 import dev.motive.world.Entity;
+import dev.motive.world.Loyalties;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The whole world. Its own facts are those of the subject {@code world}. */
 public final class World extends Thing {
+    private @Nullable List<Thing> leaders;
+
     World(Stage stage) {
         super(stage, stage.state.world());
     }
@@ -32,6 +37,30 @@ public final class World extends Thing {
     /** The things and classes that have a fact of their own under a predicate. */
     public List<Thing> thoseWith(String predicate) {
         return all(stage, stage.state.subjectsOf(predicate));
+    }
+
+    /** Every agent, in natural order. */
+    public List<Thing> characters() {
+        return all(stage, stage.placed(stage::isAgent).stream().sorted().toList());
+    }
+
+    /** Whatever has followers. One that has been removed is still here, with no facts, and is not {@link #named}. */
+    public List<Thing> leaders() {
+        if (leaders == null) {
+            Set<String> ids = new LinkedHashSet<>();
+            for (Entity member : stage.state.subjectsOf(Loyalties.IN_TEAM)) {
+                if (member.isPlaced()) {
+                    member.ownValues(Loyalties.IN_TEAM).forEach(leader -> ids.add(leader.text()));
+                }
+            }
+            leaders = ids.stream().map(this::about).toList();
+        }
+        return leaders;
+    }
+
+    /** The thing, class or cell that a person would mean by some words, or null. */
+    public @Nullable Thing called(String words) {
+        return Meanings.nameIn(stage, words).map(this::about).orElse(null);
     }
 
     /** A thing or a class, or null. */

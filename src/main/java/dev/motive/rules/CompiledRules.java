@@ -169,6 +169,11 @@ public final class CompiledRules implements Rulebook {
     }
 
     @Override
+    public Set<String> goals() {
+        return program.goals();
+    }
+
+    @Override
     public Set<String> traitWords() {
         return traitWords;
     }

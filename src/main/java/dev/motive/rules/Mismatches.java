@@ -53,6 +53,7 @@ final class Mismatches {
             "has",
             "unset",
             "number",
+            "trait",
             "text",
             "texts",
             "chance",
@@ -185,6 +186,8 @@ final class Mismatches {
                         Recollection.SEEN,
                         Recollection.TOLD,
                         Recollection.HEARD,
+                        Recollection.CHECKED,
+                        Recollection.DISPROVED,
                         ofMemory ? Recollection.KNOWN : Recollection.REMEMBERED),
                 "no " + (ofMemory ? "Memory" : "Belief") + " has the source ");
     }

@@ -81,7 +81,7 @@ public final class Packs {
     private List<Fact> usedBy(Blueprint world) {
         Set<String> signs = new HashSet<>();
         for (Fact fact : world.facts()) {
-            signs.add(Predicates.isClassLink(fact.predicate()) ? fact.object() : fact.predicate());
+            signs.add(Predicates.isClassLink(fact.predicate()) ? fact.object() : Predicates.familyOf(fact.predicate()));
         }
         if (!world.rows().isEmpty()) {
             signs.add("cell");

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** What is left of some rule files once they have been laid over one another. */
 record Program(List<RuleFile> files, List<LiveRule> rules, List<Helper> helpers) {
@@ -38,6 +40,14 @@ record Program(List<RuleFile> files, List<LiveRule> rules, List<Helper> helpers)
                     .forEach(literal -> labels.add(literal.text()));
         }
         return labels;
+    }
+
+    Set<String> goals() {
+        return rules.stream()
+                .flatMap(live -> Code.literals(live.code()).stream())
+                .filter(literal -> literal.call().equals("orderedTo"))
+                .map(Code.Literal::text)
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** Every quoted word in some rules, and in what they call. */

@@ -30,6 +30,7 @@ import dev.motive.mind.Signal;
 import dev.motive.mind.Spawn;
 import dev.motive.mind.State;
 import dev.motive.mind.Subject;
+import dev.motive.mind.Team;
 import dev.motive.mind.Thing;
 import dev.motive.mind.Transfer;
 import dev.motive.mind.World;
@@ -67,6 +68,7 @@ public final class Vocabulary {
                     Event.class,
                     Signal.class,
                     Thing.class,
+                    Team.class,
                     Place.class,
                     Subject.class,
                     Proposal.class,

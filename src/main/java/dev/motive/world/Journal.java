@@ -49,6 +49,16 @@ final class Journal {
         }
     }
 
+    /** A list that nothing outside one transaction has seen, and so can be changed in place until that ends. */
+    private static final class Draft extends ArrayList<Recollection> {
+        final long transaction;
+
+        Draft(List<Recollection> memories, long transaction) {
+            super(memories);
+            this.transaction = transaction;
+        }
+    }
+
     private final List<Entity> removed = new ArrayList<>();
     private final List<Runnable> undoings = new ArrayList<>();
 
@@ -69,6 +79,13 @@ final class Journal {
             entity.savedIn = transaction;
             entity.before.save(entity);
         }
+    }
+
+    /** A copy to change. However much a character learns in one transaction, its memories are copied once. */
+    List<Recollection> draftOf(List<Recollection> memories) {
+        return open && memories instanceof Draft draft && draft.transaction == transaction
+                ? draft
+                : new Draft(memories, open ? transaction : 0);
     }
 
     void onRemoval(Entity entity, Runnable undoing) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +40,14 @@ final class OwnFacts {
 
     Map<String, List<Value>> asMap() {
         Map<String, List<Value>> map = new LinkedHashMap<>();
-        for (int at = 0; at < pairs.length; at += 2) {
-            map.put((String) pairs[at], valuesAt(at));
-        }
+        forEach(map::put);
         return map;
+    }
+
+    void forEach(BiConsumer<String, List<Value>> visitor) {
+        for (int at = 0; at < pairs.length; at += 2) {
+            visitor.accept((String) pairs[at], valuesAt(at));
+        }
     }
 
     private OwnFacts without(int at) {

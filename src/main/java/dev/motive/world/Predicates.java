@@ -31,9 +31,15 @@ public final class Predicates {
     /** The id of the one who plays alone, and the class of those who share a world. */
     public static final String PLAYER = "player";
 
+    /** With a teller's id, it is the predicate of a character's trust in that teller. */
+    public static final String TRUST = "trust-in-";
+
     public static final List<String> PLACEMENTS =
             List.of(CURRENTLY_IN, "located-in", "fixed-in", "stands-locked-in", "hidden-in");
     public static final int TOP_SPEED = 64;
+
+    private static final String LOYALTIES = Loyalties.PREFIX + "*";
+    private static final String TRUSTS = TRUST + "*";
 
     /** What a predicate's values must be. */
     public enum Sort {
@@ -47,6 +53,7 @@ public final class Predicates {
         AMOUNT("a number, 0 or more", true, value -> value.number() >= 0),
         PACE("a number from 0 to " + TOP_SPEED, true, value -> value.number() >= 0 && value.number() <= TOP_SPEED),
         CHANCE("a number from 0 to 1", true, value -> value.number() >= 0 && value.number() <= 1),
+        LEANING("a number from -1 to 1", true, value -> Math.abs(value.number()) <= 1),
         COUNT("a whole number from 0 to 1000000000", true, value -> isWholeUpTo(value, 1e9)),
         HEADCOUNT("a whole number from 0 to 5000000", true, value -> isWholeUpTo(value, 5e6));
 
@@ -123,6 +130,14 @@ public final class Predicates {
         know(Sort.CHANCE, "escape-chance", "stumble-chance");
         know(Sort.COUNT, VISION, PLAN_DEPTH, "memory-span", "claim-span", "arrives-every", "population-cap");
         know(Sort.COUNT, "seats", "search-limit", "acts-on-turn", "lifespan");
+        know(Sort.NAMES, Loyalties.IN_TEAM);
+        know(Sort.TEXT, Goal.OF_TEAM, Goal.OF_RACE);
+        know(Sort.CLASSES, "gossips-about", "lies-about", "has-need", "meets-need");
+        know(Sort.CHANCE, "new-team-share", "loyalty-gain", "loyalty-ceiling", "quits-below", "charm", "lie-chance");
+        know(Sort.CHANCE, "trust-gain", "trust-loss", "hearsay-share");
+        know(Sort.COUNT, "team-limit", "follower-limit", "content-span", "gratitude-span", "trust-span");
+        know(Sort.LEANING, "trust-needed", TRUSTS);
+        know(Sort.CHANCE, LOYALTIES);
         know(Sort.HEADCOUNT, "starts-with");
         for (Direction direction : Direction.ALL) {
             know(Sort.NAME, direction.exitPredicate());
@@ -145,12 +160,17 @@ public final class Predicates {
     }
 
     public static boolean isKnown(String predicate) {
-        return SORTS.containsKey(predicate);
+        return SORTS.containsKey(familyOf(predicate));
+    }
+
+    /** "trust-in-*" for a predicate that ends in someone's id, and otherwise the predicate itself. */
+    public static String familyOf(String predicate) {
+        return predicate.startsWith(Loyalties.PREFIX) ? LOYALTIES : predicate.startsWith(TRUST) ? TRUSTS : predicate;
     }
 
     /** A designer's own predicate takes any values. */
     public static Sort sortOf(String predicate) {
-        return SORTS.getOrDefault(predicate, Sort.NAMES);
+        return SORTS.getOrDefault(familyOf(predicate), Sort.NAMES);
     }
 
     public static double defaultOf(String predicate) {

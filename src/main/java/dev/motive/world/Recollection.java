@@ -28,6 +28,11 @@ public record Recollection(
     /** Known from the start, or from the map. */
     public static final String KNOWN = "known";
 
+    /** A claim that has been looked into, and not found false. */
+    public static final String CHECKED = "checked";
+
+    public static final String DISPROVED = "disproved";
+
     public static Recollection ofPlace(String subject, boolean subjectKnown, int place, String source, int tick) {
         return new Recollection(
                 subject, subjectKnown, Predicates.CURRENTLY_IN, place, List.of(), source, tick, List.of());
@@ -47,12 +52,43 @@ public record Recollection(
 
     /** A sighting and a claim on one matter are both kept, since either may outlast the other. */
     public boolean isReplacedBy(Recollection other) {
-        // Gossip asks this of every memory for every word passed on, so no Topic is made.
+        return hasTopicOf(other) && source.equals(SEEN) == other.source.equals(SEEN);
+    }
+
+    /** Gossip asks this of every memory for every word passed on, so no Topic is made. */
+    private boolean hasTopicOf(Recollection other) {
         return subject.hashCode() == other.subject.hashCode()
                 && subject.equals(other.subject)
                 && subjectKnown == other.subjectKnown
-                && predicate.equals(other.predicate)
-                && source.equals(SEEN) == other.source.equals(SEEN);
+                && predicate.equals(other.predicate);
+    }
+
+    public boolean isSettled() {
+        return source.equals(CHECKED) || source.equals(DISPROVED);
+    }
+
+    /** Whether both go back to one word of one teller, whoever has passed them on since. */
+    public boolean isSameClaim(Recollection other) {
+        return hasTopicOf(other)
+                && tick == other.tick
+                && saysTheSame(other)
+                && !tellers.isEmpty()
+                && !other.tellers.isEmpty()
+                && tellers.get(0).equals(other.tellers.get(0));
+    }
+
+    private boolean saysTheSame(Recollection other) {
+        return place == other.place && values.equals(other.values);
+    }
+
+    /** It is none to whoever it is about or came from, has word as new, or already thinks so. */
+    public boolean isNewsTo(Entity listener) {
+        for (Recollection held : listener.recollections()) {
+            if (hasTopicOf(held) && (held.tick >= tick || (saysTheSame(held) && !held.isSettled()))) {
+                return false;
+            }
+        }
+        return !subject.equals(listener.id()) && !tellers.contains(listener.id());
     }
 
     /** What it is about. A character holds one belief on each topic. */

@@ -352,12 +352,21 @@ public final class WorldState {
 
     /** Gives an entity a belief, in place of any on the same matter that is no newer. */
     public void learn(Entity entity, Recollection news) {
-        List<Recollection> kept = new ArrayList<>(entity.recollections);
-        kept.removeIf(old -> old.isReplacedBy(news) && old.tick() <= news.tick());
-        if (kept.stream().noneMatch(news::isReplacedBy)) {
-            kept.add(news);
-            setRecollections(entity, List.copyOf(kept));
+        boolean replaces = false;
+        for (Recollection old : entity.recollections) {
+            if (old.isReplacedBy(news)) {
+                if (old.tick() > news.tick()) {
+                    return;
+                }
+                replaces = true;
+            }
         }
+        List<Recollection> memories = journal.draftOf(entity.recollections);
+        if (replaces) {
+            memories.removeIf(news::isReplacedBy);
+        }
+        memories.add(news);
+        setRecollections(entity, memories);
     }
 
     void enter(Entity entity) {
