@@ -48,7 +48,9 @@ final class LoyaltyCheck {
                 continue;
             }
             if (predicate.startsWith(Loyalties.PREFIX)) {
-                loyalties.computeIfAbsent(fact.subject(), subject -> new ArrayList<>()).add(fact);
+                loyalties
+                        .computeIfAbsent(fact.subject(), subject -> new ArrayList<>())
+                        .add(fact);
                 check.checkLeader(fact, new Loyalties.Bond(predicate, 0).leader());
             } else if (predicate.equals(Loyalties.IN_TEAM)) {
                 check.checkLeader(fact, fact.object());
@@ -65,7 +67,8 @@ final class LoyaltyCheck {
             return;
         }
         Fact last = facts.get(facts.size() - 1);
-        Value sum = Value.of(facts.stream().mapToDouble(fact -> fact.value().number()).sum());
+        Value sum = Value.of(
+                facts.stream().mapToDouble(fact -> fact.value().number()).sum());
         boolean saysSelf = facts.stream().anyMatch(fact -> fact.predicate().equals(Loyalties.TO_SELF));
         if (Math.abs(sum.number() - 1) > TOLERANCE) {
             String parts = facts.stream()
@@ -137,7 +140,9 @@ final class LoyaltyCheck {
                     .forEach(waiting::add);
         }
         if (!reachedFrom.containsKey(fact.subject())) {
-            leadersOf.computeIfAbsent(fact.subject(), subject -> new ArrayList<>()).add(leader);
+            leadersOf
+                    .computeIfAbsent(fact.subject(), subject -> new ArrayList<>())
+                    .add(leader);
             return;
         }
         Deque<String> cycle = new ArrayDeque<>();

@@ -94,7 +94,9 @@ public final class Simulation {
 
     /** Types a line of chat, which takes effect at once and is acted on in the next tick. */
     public Reply say(String line) {
-        Reply reply = Puzzle.isPosedBy(stage().rulebook()) ? referee().say(line) : TeamChat.say(stage(), line, sinceTick::add).orElseGet(() -> Chat.say(stage(), line));
+        Reply reply = Puzzle.isPosedBy(stage().rulebook())
+                ? referee().say(line)
+                : TeamChat.say(stage(), line, sinceTick::add).orElseGet(() -> Chat.say(stage(), line));
         awaitingTick.add(reply);
         return reply;
     }

@@ -277,8 +277,8 @@ public sealed interface Reason {
                     ? "was not tested"
                     : "rolled " + Prose.share(roll) + (odds == loyalty ? "" : " against " + Prose.share(odds))
                             + (roll < odds ? ", and passed" : ", and failed");
-            return String.join(" and ", leaders) + (leaders.size() > 1 ? ", pooled at " : ", at ") + Prose.share(loyalty)
-                    + (goal.isEmpty() ? "" : " (" + goal + ")") + ", " + outcome;
+            return String.join(" and ", leaders) + (leaders.size() > 1 ? ", pooled at " : ", at ")
+                    + Prose.share(loyalty) + (goal.isEmpty() ? "" : " (" + goal + ")") + ", " + outcome;
         }
     }
 
@@ -302,11 +302,18 @@ public sealed interface Reason {
      *
      * @param tick null if no rule is known to have done it
      */
-    record Told(String teller, String listener, boolean first, @Nullable Integer tick, String rule, Origin origin)
-            implements Reason {
+    record Told(
+            String teller,
+            String listener,
+            boolean first,
+            @Nullable Integer tick,
+            String rule,
+            Origin origin) implements Reason {
         @Override
         public String text() {
-            return teller + (first ? ", its first teller, told " : " told ") + listener
+            return teller
+                    + (first ? ", its first teller, told " : " told ")
+                    + listener
                     + (tick == null ? "" : " at tick " + tick + ", by " + quoted(rule));
         }
     }

@@ -25,9 +25,10 @@ final class Society {
         List<Standing> all = Standing.allIn(mind);
         List<Reason> rolls = new ArrayList<>();
         for (Standing team : all.size() > 1 ? all : List.<Standing>of()) {
-            Recollection orders = team.obeyed() && Loyalties.isLeader(team.leaders().get(0))
-                    ? Evidence.notionOf(mind, team.leaders().get(0), Goal.OF_TEAM)
-                    : null;
+            Recollection orders =
+                    team.obeyed() && Loyalties.isLeader(team.leaders().get(0))
+                            ? Evidence.notionOf(mind, team.leaders().get(0), Goal.OF_TEAM)
+                            : null;
             rolls.add(new Reason.Rolled(
                     team.leaders(),
                     team.loyalty(),
@@ -55,7 +56,8 @@ final class Society {
             return List.of();
         }
         return decision.agent().recollections().stream()
-                .filter(claim -> !claim.tellers().isEmpty() && !claim.predicate().equals(Goal.OF_TEAM))
+                .filter(claim ->
+                        !claim.tellers().isEmpty() && !claim.predicate().equals(Goal.OF_TEAM))
                 .limit(MOST_CLAIMS)
                 .map(claim -> heard(grounds, mind, claim, trustIn(grounds, mind, claim)))
                 .toList();
@@ -91,9 +93,11 @@ final class Society {
                     .ledger()
                     .lessonBehind(listener, claim.from(Recollection.TOLD, tellers.subList(0, at + 1)))
                     .orElse(null);
-            tellings.add(lesson == null
-                    ? new Reason.Told(tellers.get(at), listener, at == 0, null, "", Origin.NOWHERE)
-                    : new Reason.Told(tellers.get(at), listener, at == 0, lesson.tick(), lesson.rule(), lesson.origin()));
+            tellings.add(
+                    lesson == null
+                            ? new Reason.Told(tellers.get(at), listener, at == 0, null, "", Origin.NOWHERE)
+                            : new Reason.Told(
+                                    tellers.get(at), listener, at == 0, lesson.tick(), lesson.rule(), lesson.origin()));
         }
         return tellings;
     }

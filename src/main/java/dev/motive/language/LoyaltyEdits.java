@@ -28,7 +28,9 @@ final class LoyaltyEdits {
             member.ownValues(Loyalties.IN_TEAM).forEach(leader -> loyalties.leave(state, leader.text()));
             return;
         }
-        String leader = isOne ? named : cast.living(named, other -> !other.equals(member)).id();
+        String leader = isOne
+                ? named
+                : cast.living(named, other -> !other.equals(member)).id();
         if (denied || fact.value().equals(Value.NONE)) {
             if (!loyalties.includes(leader) || leader.equals(Loyalties.SELF)) {
                 throw new BadInput(
@@ -36,17 +38,27 @@ final class LoyaltyEdits {
             }
             loyalties.leave(state, leader);
         } else if (!serves || !loyalties.includes(leader)) {
-            join(stage, member, leader, serves ? stage.body(member).trait("new-team-share") : fact.value().number());
+            join(
+                    stage,
+                    member,
+                    leader,
+                    serves
+                            ? stage.body(member).trait("new-team-share")
+                            : fact.value().number());
         }
     }
 
     private static void join(Stage stage, Entity member, String leader, double share) {
         Loyalties loyalties = new Loyalties(stage.state(), member);
         if (stage.rulebook().goals().isEmpty()) {
-            throw new BadInput("this world has no rules for teams", "Add to its file: the world uses the rules board and teams.");
+            throw new BadInput(
+                    "this world has no rules for teams", "Add to its file: the world uses the rules board and teams.");
         }
-        if (!loyalties.includes(leader) && loyalties.bonds().size() >= stage.body(member).trait("team-limit")) {
-            throw new BadInput(member + " is in as many teams as it can be", "First have it leave one, with \"no longer serves\".");
+        if (!loyalties.includes(leader)
+                && loyalties.bonds().size() >= stage.body(member).trait("team-limit")) {
+            throw new BadInput(
+                    member + " is in as many teams as it can be",
+                    "First have it leave one, with \"no longer serves\".");
         }
         if (!loyalties.join(stage.state(), leader, share)) {
             throw new BadInput(leader + " answers to " + member + ", so that would make a cycle", "");

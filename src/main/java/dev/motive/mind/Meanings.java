@@ -17,7 +17,8 @@ final class Meanings {
     /** An id before a class, and that before any other name that a thing goes by. */
     static Optional<String> nameIn(Stage stage, String words) {
         String name = Goal.of("be " + String.join(" ", Names.wordsIn(words))).target();
-        return Stream.of(name, name.replaceFirst("s$", ""), name.replaceFirst("es$", ""), name.replaceFirst("ves$", "f"))
+        return Stream.of(
+                        name, name.replaceFirst("s$", ""), name.replaceFirst("es$", ""), name.replaceFirst("ves$", "f"))
                 .filter(each -> stage.state.find(each) != null
                         || stage.state.taxonomy().isClass(each)
                         || stage.state.placeNamed(each) != Cells.NOWHERE)
@@ -49,6 +50,7 @@ final class Meanings {
                         : goal.target().equals(leader.id())
                                 ? leader.id()
                                 : nameIn(stage, goal.target()).orElse(goal.target()));
-        return (way != null && place != Cells.NOWHERE ? new Goal(meant.verb(), "to", meant.target()) : meant).toString();
+        return (way != null && place != Cells.NOWHERE ? new Goal(meant.verb(), "to", meant.target()) : meant)
+                .toString();
     }
 }

@@ -64,7 +64,9 @@ public final class Memory extends Owner {
 
     /** What it says of its subject, when that is not a place; or "". */
     public String value() {
-        return recollection.values().isEmpty() ? "" : recollection.values().get(0).text();
+        return recollection.values().isEmpty()
+                ? ""
+                : recollection.values().get(0).text();
     }
 
     /** Everyone who passed it on, the first teller first. */

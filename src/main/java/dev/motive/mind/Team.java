@@ -83,7 +83,8 @@ public final class Team {
     public Effect raise(double amount) {
         List<String> predicates = new ArrayList<>(bonds.size());
         bonds.forEach(bond -> predicates.add(bond.predicate()));
-        return Scope.emit(new Allegiance.Raising(member.entity, predicates, Values.of(amount).number()));
+        return Scope.emit(new Allegiance.Raising(
+                member.entity, predicates, Values.of(amount).number()));
     }
 
     /** With no checks. The other loyalties scale up. */
