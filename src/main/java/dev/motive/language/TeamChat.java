@@ -50,7 +50,8 @@ public final class TeamChat {
      * @param happened is given what the line set off
      */
     public static Optional<Reply> say(Stage stage, String line, Consumer<Outcome> happened) {
-        if (!stage.rulebook().handles(Step.CARRY_OUT, "join-team") || stage.state().world().is(Predicates.SHARED)) {
+        if (!stage.rulebook().handles(Step.CARRY_OUT, "join-team")
+                || stage.state().world().is(Predicates.SHARED)) {
             return Optional.empty();
         }
         try {
@@ -85,7 +86,8 @@ public final class TeamChat {
         Entity actor = state.subjectsOf(Orders.PLAYED).stream()
                 .filter(character -> character.isPlaced() && Orders.isPlayed(character))
                 .findFirst()
-                .orElseGet(() -> Objects.requireNonNullElse(state.find(Predicates.PLAYER), Entity.blank(Predicates.PLAYER)));
+                .orElseGet(() ->
+                        Objects.requireNonNullElse(state.find(Predicates.PLAYER), Entity.blank(Predicates.PLAYER)));
         Shape.Parts order = ORDER.match(words).orElse(null);
         if (order != null) {
             Value goal = Value.of(goalIn(order.text("goal"), actor).toString());

@@ -98,7 +98,8 @@ class LoyaltyTest {
 
     @Test
     void nobodyFreezesAtOneEvenFromThere() {
-        Simulation run = Play.load(PASTURE + "cows are 100% loyal to the herd", "").start(0);
+        Simulation run =
+                Play.load(PASTURE + "cows are 100% loyal to the herd", "").start(0);
         while (run.tick() < 600) {
             run.step();
         }
@@ -127,7 +128,9 @@ class LoyaltyTest {
         Play play = Play.shipped("farm", "").ticks(600);
         assertThat(play.frames().get(0).agent("cow-1").teams()).containsExactly(entry("SELF", 1L));
         for (String type : List.of("join", "leave")) {
-            assertThat(play.events(type).stream().map(event -> Integer.parseInt(event.split(" ", 2)[0]) / 200).distinct())
+            assertThat(play.events(type).stream()
+                            .map(event -> Integer.parseInt(event.split(" ", 2)[0]) / 200)
+                            .distinct())
                     .as(type)
                     .contains(1, 2);
         }
@@ -135,7 +138,8 @@ class LoyaltyTest {
 
     @Test
     void whyShowsTheRollsThatWereMade() {
-        Simulation run = Play.load(PASTURE + UNCHANGING + "cows serve the dairy and the herd", "").start(0);
+        Simulation run = Play.load(PASTURE + UNCHANGING + "cows serve the dairy and the herd", "")
+                .start(0);
         Debugger debugger = Debugger.before(run);
         run.step();
         for (String id : List.of("cow-1", "cow-2", "cow-3", "cow-4", "cow-5", "cow-6")) {
@@ -162,8 +166,12 @@ class LoyaltyTest {
                 .singleElement()
                 .asString()
                 .contains(":4: error", "sum to 0.8", ":3");
-        assertThat(problems("cows are 30% loyal to the herd")).singleElement().asString().contains("0.7 loyal to itself");
-        assertThat(problems("cows are 0.333 loyal to the herd. cows are 0.333 loyal to race. cows are 0.333 loyal to self"))
+        assertThat(problems("cows are 30% loyal to the herd"))
+                .singleElement()
+                .asString()
+                .contains("0.7 loyal to itself");
+        assertThat(problems(
+                        "cows are 0.333 loyal to the herd. cows are 0.333 loyal to race. cows are 0.333 loyal to self"))
                 .isEmpty();
     }
 

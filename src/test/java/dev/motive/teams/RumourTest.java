@@ -10,7 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class RumourTest {
-    private static final String ROW = Play.board(20, 2) + """
+    private static final String ROW =
+            Play.board(20, 2) + """
             goblins flee foxes. foxes are npc. a goblin sees 2 cells
             goblins move 0 cells a tick. foxes move 0 cells a tick
             """ + Play.at("goblin-1 1 1", "goblin-2 2 1", "goblin-3 3 1", "fox-1 20 1");
@@ -46,7 +47,8 @@ class RumourTest {
         assertThat(play.agent("goblin-3").facts())
                 .containsEntry("trust-in-player", -0.2)
                 .containsEntry("trust-in-goblin-2", -0.05);
-        assertThat(play.events("disprove")).containsExactly("3 goblin-3 player", "3 goblin-2 player", "4 goblin-1 player");
+        assertThat(play.events("disprove"))
+                .containsExactly("3 goblin-3 player", "3 goblin-2 player", "4 goblin-1 player");
     }
 
     @Test
@@ -56,15 +58,18 @@ class RumourTest {
                 then $world.named("goblin-1").learn("fox-1", "mood", "rabid").from("stranger"); end
                 rule "read a mood" when $it : Nearby( distance <= observer.vision, isA("fox") )
                 then $it.notice("mood"); end
-                """).ticks(3);
-        assertThat(play.agent("goblin-3").notions()).containsExactly(new Frame.Notion("fox-1", "mood", "rabid", "told"));
+                """)
+                .ticks(3);
+        assertThat(play.agent("goblin-3").notions())
+                .containsExactly(new Frame.Notion("fox-1", "mood", "rabid", "told"));
         play.say("move the fox to cell-5-1");
         assertThat(play.tick().agent("goblin-3").facts()).containsEntry("trust-in-stranger", -0.2);
     }
 
     @Test
     void honestGossipInABusyWorldCostsNobodyTrust() {
-        Play play = Play.shipped("chapel-yard", "the world uses the rules board and rumour").ticks(300);
+        Play play = Play.shipped("chapel-yard", "the world uses the rules board and rumour")
+                .ticks(300);
         assertThat(play.events("gossip")).isNotEmpty();
         assertThat(play.events("confirm")).isNotEmpty();
         assertThat(play.events("disprove")).isEmpty();
@@ -72,7 +77,10 @@ class RumourTest {
 
     @Test
     void whyTracesABeliefToItsFirstTeller() {
-        History history = Play.load(GOSSIPS + "goblin-1 lies about foxes. goblin-1 has lie-chance 1. goblin-1 has lie-place cell-12-1", "")
+        History history = Play.load(
+                        GOSSIPS
+                                + "goblin-1 lies about foxes. goblin-1 has lie-chance 1. goblin-1 has lie-place cell-12-1",
+                        "")
                 .history(0, 1);
         List.of(1, 2, 3).forEach(tick -> history.step());
         assertThat(Debugger.at(history, 3).why("goblin-3").text())

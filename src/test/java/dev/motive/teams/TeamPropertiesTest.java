@@ -25,16 +25,14 @@ class TeamPropertiesTest {
             @ForAll @IntRange(min = 1, max = 5) int limit,
             @ForAll @IntRange(max = 100) int share,
             @ForAll @IntRange(max = 100) int gain) {
-        Play play = Play.of(
-                Play.load(Play.board(6, 6) + """
+        Play play = Play.of(Play.load(Play.board(6, 6) + """
                         the world uses the rules board and teams
                         elves and dwarves are kinds of folk. folk are npc
                         there are %1$d elves. there are %1$d dwarves. an elf arrives every 5 ticks
                         folk want company. folk provide company. dwarves are recruiter
                         everyone has content-span 2. everyone has team-limit %2$d
                         everyone has new-team-share %3$d%%. everyone has loyalty-gain %4$d%%
-                        """.formatted(FOLK / 2, limit, share, gain), ""),
-                seed);
+                        """.formatted(FOLK / 2, limit, share, gain), ""), seed);
         for (int choice : new Random(seed).ints(30, 0, 10_000).toArray()) {
             List<Frame.Agent> folk = play.now().agents();
             String one = folk.get(choice % folk.size()).id();
@@ -59,7 +57,8 @@ class TeamPropertiesTest {
             Map<String, Number> teams = agent.teams();
             assertThat(teams).containsKey("SELF").hasSizeLessThanOrEqualTo(limit);
             assertThat(teams.values()).allMatch(loyalty -> loyalty.doubleValue() >= 0);
-            assertThat(teams.values().stream().mapToDouble(Number::doubleValue).sum()).isCloseTo(1, within(1e-12));
+            assertThat(teams.values().stream().mapToDouble(Number::doubleValue).sum())
+                    .isCloseTo(1, within(1e-12));
             assertThat(teams.keySet()).allMatch(team -> leaders.containsKey(team) || team.matches("SELF|RACE|player"));
             Set<String> above = new HashSet<>(teams.keySet());
             while (above.addAll(above.stream()
