@@ -142,6 +142,6 @@ public final class TeamChat {
         String object = !goal.isEmpty()
                 ? " the team to " + goal.get(0)
                 : event.target() == null ? "" : (event.type().equals("offer") ? " to follow " : " ") + event.target();
-        return event.actor() + " " + new Nouns().plural(event.type()) + object;
+        return event.actor() + " " + new Nouns().plural(event.type().replace("-team", "")) + object;
     }
 }

@@ -127,7 +127,7 @@ class LoyaltyTest {
     void theFarmsTeamsKeepFormingAndDissolving() {
         Play play = Play.shipped("farm", "").ticks(600);
         assertThat(play.frames().get(0).agent("cow-1").teams()).containsExactly(entry("SELF", 1L));
-        for (String type : List.of("join", "leave")) {
+        for (String type : List.of("join-team", "leave-team")) {
             assertThat(play.events(type).stream()
                             .map(event -> Integer.parseInt(event.split(" ", 2)[0]) / 200)
                             .distinct())

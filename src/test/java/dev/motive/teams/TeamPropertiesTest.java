@@ -47,7 +47,7 @@ class TeamPropertiesTest {
                     });
             assertSound(play.tick().now(), limit);
         }
-        assertThat(play.events("join").isEmpty()).isEqualTo(limit == 1);
+        assertThat(play.events("join-team").isEmpty()).isEqualTo(limit == 1);
     }
 
     private static void assertSound(Frame frame, int limit) {
