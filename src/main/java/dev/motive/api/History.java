@@ -71,7 +71,7 @@ public final class History implements AutoCloseable {
         return log.seed();
     }
 
-    int threads() {
+    public int threads() {
         return replay.settings().threads;
     }
 
@@ -278,9 +278,14 @@ public final class History implements AutoCloseable {
         return log.inputsBefore(input.tick() - 1) + input.sequence();
     }
 
+    /** One that goes its own way from here, with what is waiting for the next tick. It runs nothing until it is read. */
+    public History copy() {
+        return new History(log.copy(), replay.settings(), null);
+    }
+
     /** A new history, which is this one up to the end of a tick. This one is left as it is. */
     public History branch(int tick) {
-        History branch = new History(log.copy(), replay.settings(), null);
+        History branch = copy();
         branch.rewind(tick);
         return branch;
     }

@@ -19,7 +19,7 @@ import java.util.function.Function;
 public final class LiveWorld implements AutoCloseable {
     private final List<Consumer<Frame.Event>> listeners = new CopyOnWriteArrayList<>();
     private History history;
-    private int era;
+    private volatile int era;
 
     LiveWorld(History history) {
         this.history = started(history);
@@ -137,7 +137,7 @@ public final class LiveWorld implements AutoCloseable {
 
     /** A copy, so that replaying it holds up no other thread's steps. */
     private synchronized History past() {
-        return history.branch(tick());
+        return history.copy();
     }
 
     /** Writes the run so far to a new file, whose name ends in {@code .motive}. */
@@ -190,7 +190,7 @@ public final class LiveWorld implements AutoCloseable {
 
     /** Changes whenever the past does. */
     @Internal
-    public synchronized int era() {
+    public int era() {
         return era;
     }
 

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * LiveWorld town = Motive.world("town-square").open(7);
- * town.say("@fox the goblin is east");
+ * town.say("@fox the goblin is at cell-1-1");
  * town.step().decisions().forEach(each -> System.out.println(each.id() + ": " + each.goal()));
  * }</pre>
  */

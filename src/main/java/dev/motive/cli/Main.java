@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             ServeCommand.class,
+            HostCommand.class,
             RunCommand.class,
             PlayCommand.class,
             SolveCommand.class,
@@ -43,7 +44,8 @@ import picocli.CommandLine.ScopeType;
             SweepCommand.class,
             ImportCommand.class,
             ExportCommand.class,
-            BenchCommand.class
+            BenchCommand.class,
+            CompletionCommand.class
         })
 public final class Main {
     static final int DONE = 0;

@@ -4,53 +4,37 @@ import dev.motive.api.History;
 import dev.motive.server.Launch;
 import dev.motive.server.Viewer;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.Option;
 
 @Command(
         name = "serve",
         description = "Watch, edit and debug a world in the browser. Without one, it opens the town square.",
         modelTransformer = ServeCommand.OptionalWorld.class)
 final class ServeCommand implements Callable<Integer> {
-    private static final int USUAL_PORT = 7770;
-    private static final int HIGHEST_PORT = 65_535;
-
     @Mixin
     private final WorldOptions options = new WorldOptions();
 
     @Mixin
     private final Console console = new Console();
 
-    @Option(names = "--port", paramLabel = "P", description = "0 picks a free one. Default: " + USUAL_PORT + ".")
-    private int port = USUAL_PORT;
+    @Mixin
+    private final Serving serving = new Serving();
 
     @Override
     public Integer call() {
-        WorldOptions.within("--port", port, 0, HIGHEST_PORT);
+        int port = serving.port();
         History history = options.history(console);
         history.edit(
                 options.isRecording()
                         ? options.over(history.now().setting())
                         : history.now().setting());
         Launch launch = new Launch(options.world, options.loader(), history, Path.of("."), options.threads());
-        try (Viewer viewer = Viewer.start(launch, port)) {
-            if (console.json) {
-                console.json(Map.of("address", viewer.address()));
-            } else {
-                console.line("Open " + viewer.address());
-                console.line("Whoever has that address can run code as you. Ctrl-C stops the viewer.");
-            }
-            console.out().flush();
-            Thread.currentThread().join();
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
+        Serving.keep(Viewer.start(launch, port), "Open", console);
         return Main.DONE;
     }
 

@@ -23,6 +23,7 @@ final class WorldOptions {
     @Parameters(
             index = "0",
             paramLabel = "WORLD",
+            completionCandidates = CompletionCommand.ShippedWorlds.class,
             description = "A .world or .jsonl file, a .motive recording, or a shipped world's name.")
     String world = "";
 

@@ -51,7 +51,7 @@ final class Run {
     }
 
     void show(int tick) {
-        past = tick >= history.lastTick() ? null : reach(past, Math.max(0, tick));
+        past = tick >= history.lastTick() ? null : reach(past, Math.max(history.firstTick(), tick));
     }
 
     void noteLatest() {
@@ -75,10 +75,18 @@ final class Run {
         return branch;
     }
 
+    /** This run, as a history that has gone further has it. */
+    Run continuedBy(History longer) {
+        Run later = new Run(longer, chronicle, transcript);
+        later.noteLatest();
+        return later;
+    }
+
     /** Replays, for a spell, those of some ticks that the chronicle lacks. Says whether it has them all. */
     boolean recall(IntStream missing) {
         long end = System.nanoTime() + SPELL_NANOS;
-        PrimitiveIterator.OfInt ticks = missing.iterator();
+        PrimitiveIterator.OfInt ticks =
+                missing.filter(tick -> tick >= history.firstTick()).iterator();
         while (ticks.hasNext() && System.nanoTime() - end < 0) {
             scout = reach(scout, ticks.nextInt());
             chronicle.note(scout);
@@ -92,11 +100,12 @@ final class Run {
             return history.at(tick);
         }
         List<Input> inputs = history.inputs();
-        if (inputs.stream().anyMatch(input -> input.tick() > from.tick() && input.tick() <= tick)
+        if (inputs.stream().anyMatch(input -> !input.isReport() && input.tick() > from.tick() && input.tick() <= tick)
                 || inputs.stream().anyMatch(input -> input.ticks() > 1)) {
             return history.at(tick);
         }
         while (from.tick() < tick) {
+            history.inputsAt(from.tick() + 1).forEach(report -> history.replay(report, from));
             from.step();
         }
         return from;

@@ -4,6 +4,7 @@ import dev.motive.api.Motive;
 import dev.motive.format.WorldFiles;
 import dev.motive.history.RecordingFile;
 import dev.motive.input.BadInput;
+import dev.motive.input.SavedFile;
 import dev.motive.input.Shipped;
 import dev.motive.input.Spelling;
 import java.io.IOException;
@@ -16,14 +17,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The worlds that can be opened. Each that has been keeps its run and its edits while another is shown. */
 final class Scenarios {
-    private static final Pattern RECORDING =
-            Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{N}_ .()-]{0,150}\\.(motive|scenario)");
-
     record Entry(String name, String group) {}
 
     record Scenario(String name, String kind, String opening, String folder, String opened, List<Entry> others) {}
@@ -35,11 +32,16 @@ final class Scenarios {
 
     Scenarios(Launch launch) {
         this.launch = launch;
-        current = new Session(launch);
+        current = Session.of(launch);
         sessions.put(launch.name(), current);
     }
 
     Session current() {
+        Session latest = current.upToDate();
+        if (!latest.equals(current)) {
+            current = latest;
+            sessions.put(latest.name(), latest);
+        }
         return current;
     }
 
@@ -109,15 +111,12 @@ final class Scenarios {
 
     /** A name that ends in .scenario gets the shown tick as a test, and not the whole run. */
     String record(String name, boolean mayReplace) {
-        if (!RECORDING.matcher(name).matches()) {
-            throw new BadInput(
-                    name + " cannot be the name of a recording", "Use letters, digits and hyphens, and no folder.");
-        }
-        if (!RecordingFile.isNameOfOne(name)) {
-            current.writeScenario(launch.folder().resolve(name), name.substring(0, name.lastIndexOf('.')));
+        Path file = SavedFile.within(launch.folder(), name);
+        if (name.endsWith(".scenario")) {
+            current.writeScenario(file, name.substring(0, name.lastIndexOf('.')));
             return "Saved " + name + ". Run it with \"motive test\".";
         }
-        current.record(launch.folder().resolve(name), mayReplace);
+        current.record(file, mayReplace);
         // What was opened under that name is no longer what the file holds.
         sessions.computeIfPresent(name, (same, open) -> open.equals(current) ? open : null);
         return "Saved " + name + ".";

@@ -24,7 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One open world: its run, its transport, and all that can be done to it. */
-final class Session {
+sealed class Session permits GameSession {
     private static final AtomicInteger VERSIONS = new AtomicInteger();
     private static final double SLOWEST = 0.1;
 
@@ -66,6 +66,15 @@ final class Session {
         touch();
     }
 
+    static Session of(Launch launch) {
+        return launch.game() == null ? new Session(launch) : new GameSession(launch, launch.game());
+    }
+
+    /** Itself, unless another must take its place. */
+    Session upToDate() {
+        return this;
+    }
+
     /** Different each time that a world is opened. */
     String id() {
         return id;
@@ -83,7 +92,7 @@ final class Session {
         return inspector;
     }
 
-    private Run run() {
+    Run run() {
         return run;
     }
 
@@ -236,7 +245,7 @@ final class Session {
         restart(run.setting(), seed);
     }
 
-    private void restart(Setting setting, long seed) {
+    void restart(Setting setting, long seed) {
         Run fresh = new Run(setting.history(seed, launch.threads()), view);
         if (run.history.lastTick() == 0) {
             go(fresh);
@@ -254,12 +263,12 @@ final class Session {
     }
 
     /** The old run becomes the one to compare with. */
-    private void leaveFor(Run next, String cause) {
+    void leaveFor(Run next, String cause) {
         rival = new Rival(run, cause, next.history.lastTick());
         go(next);
     }
 
-    private void go(Run next) {
+    void go(Run next) {
         run = next;
         inspector.forget();
         setPlaying(playing);
@@ -348,7 +357,7 @@ final class Session {
         apply(saved, sources.textOf(run.setting(), name), false);
     }
 
-    private List<Problem> use(Setting next) {
+    List<Problem> use(Setting next) {
         Setting last = run.setting();
         int tick = shown().tick();
         boolean inPlace = run.isAtEnd();

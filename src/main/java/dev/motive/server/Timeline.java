@@ -63,7 +63,7 @@ record Timeline(int from, int to, List<Mark> inputs, List<Lane> lanes, int more,
         beats.forEach((tick, beat) -> fill(lanes, tick, beat));
 
         List<Mark> inputs = run.history.inputs().stream()
-                .filter(input -> input.tick() >= from && input.tick() <= to + 1)
+                .filter(input -> !input.isReport() && input.tick() >= from && input.tick() <= to + 1)
                 .map(input -> new Mark(input.tick(), input.kind(), input.words()))
                 .toList();
         return new Timeline(from, to, inputs, List.copyOf(lanes.values()), ids.size() - lanes.size(), !whole);

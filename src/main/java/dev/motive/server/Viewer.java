@@ -1,12 +1,17 @@
 package dev.motive.server;
 
+import dev.motive.api.LiveWorld;
+import dev.motive.api.Motive;
 import dev.motive.input.BadInput;
+import dev.motive.server.host.HttpCalls;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinBindException;
 import io.javalin.websocket.WsConfig;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Serves the page and its WebSocket, on loopback. */
@@ -22,9 +27,29 @@ public final class Viewer implements AutoCloseable {
     private final Studio studio;
     private final Javalin server;
 
-    private Viewer(Launch launch) {
+    private Viewer(Launch launch, boolean takesCalls) {
         studio = new Studio(launch);
-        server = Javalin.create(this::configure);
+        server = Javalin.create(config -> {
+            configure(config);
+            if (takesCalls) {
+                HttpCalls.addTo(config, Objects.requireNonNull(launch.game()), launch.folder(), gate::isToken);
+            }
+        });
+    }
+
+    /**
+     * Shows a world that a program is driving, and lets its rules be edited. This, {@link #address} and {@link #close}
+     * are part of the public API.
+     *
+     * @param loader what the world was opened from, which knows where its files are
+     */
+    public static Viewer attach(LiveWorld world, Motive loader, int port) {
+        return start(Launch.attachedTo(world, "game", loader, Path.of(".")), port);
+    }
+
+    /** Also lets a program drive the launch's game, over HTTP and WebSocket. */
+    public static Viewer host(Launch launch, int port) {
+        return listening(new Viewer(launch, true), port);
     }
 
     /**
@@ -33,7 +58,10 @@ public final class Viewer implements AutoCloseable {
      * @throws BadInput if the port cannot be had
      */
     public static Viewer start(Launch launch, int port) {
-        Viewer viewer = new Viewer(launch);
+        return listening(new Viewer(launch, false), port);
+    }
+
+    private static Viewer listening(Viewer viewer, int port) {
         try {
             viewer.server.start(LOOPBACK, port);
         } catch (JavalinBindException taken) {

@@ -14,7 +14,16 @@ final class Views {
         if (Puzzle.isPosedBy(world.stage().rulebook())) {
             return new PuzzleView();
         }
-        boolean hasRooms = !world.stage().state().occupancy().allRooms().isEmpty();
-        return hasRooms && !world.stage().hasBoard() ? new RoomsView(world) : new BoardView();
+        return isOfRooms(world) ? new RoomsView(world) : new BoardView();
+    }
+
+    /** A game may name its first places after the view was chosen. */
+    static boolean suits(View view, Simulation world) {
+        return !(view instanceof BoardView && isOfRooms(world));
+    }
+
+    private static boolean isOfRooms(Simulation world) {
+        return !world.stage().hasBoard()
+                && !world.stage().state().occupancy().allRooms().isEmpty();
     }
 }

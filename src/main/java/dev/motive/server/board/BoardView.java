@@ -139,7 +139,11 @@ public final class BoardView implements View {
 
     @Override
     public void typeAgain(History history, Input input) {
-        type(history, input.text());
+        if (input.kind().equals(Input.SAY)) {
+            type(history, input.text());
+        } else {
+            View.super.typeAgain(history, input);
+        }
     }
 
     @Override

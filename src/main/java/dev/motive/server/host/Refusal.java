@@ -1,0 +1,38 @@
+package dev.motive.server.host;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.motive.input.BadInput;
+import dev.motive.input.Problem;
+import dev.motive.mind.RuleFailure;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+
+/** Why a call was not carried out. Over a WebSocket too, the status is HTTP's. */
+record Refusal(int status, List<Complaint> problems) {
+    /** The place is a path into the JSON that was sent, or a file and a line. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    record Complaint(String where, String message, String advice) {
+        static List<Complaint> of(List<Problem> problems) {
+            return problems.stream()
+                    .map(each -> new Complaint(each.origin().toString(), each.message(), each.advice()))
+                    .toList();
+        }
+    }
+
+    static Refusal of(Throwable failure) {
+        if (failure instanceof BadInput bad) {
+            return new Refusal(HttpStatus.BAD_REQUEST.getCode(), Complaint.of(bad.problems()));
+        }
+        if (failure instanceof RuleFailure broken) {
+            return new Refusal(HttpStatus.UNPROCESSABLE_CONTENT.getCode(), Complaint.of(List.of(broken.problem())));
+        }
+        if (failure instanceof HttpResponseException refused) {
+            return new Refusal(refused.getStatus(), List.of(new Complaint("", "" + refused.getMessage(), "")));
+        }
+        Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
+        return new Refusal(
+                HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
+                List.of(new Complaint("", "Motive itself failed: " + failure, "Its terminal has more.")));
+    }
+}
