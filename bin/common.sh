@@ -2,9 +2,7 @@
 home=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
-# A tick makes much short-lived garbage on every core. Huge pages exist only on Linux.
-tuning=(-XX:+UseParallelGC -XX:InitialRAMPercentage=6 -XX:+UseCondCardMark
-  -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages)
+tuning=("@$home/bin/java.options" "-Dmotive.home=$home")
 
 missing() {
   echo "error: Motive needs $1, and cannot find it. $2" >&2
@@ -12,7 +10,7 @@ missing() {
 }
 
 need_java() {
-  command -v "$java" >/dev/null || missing "a JDK, 17 or later" "Install one, or set JAVA_HOME."
+  command -v "$java" >/dev/null || missing "Java, 17 or later" "Install it, or set JAVA_HOME."
 }
 
 need_maven() {
@@ -35,4 +33,24 @@ use_utf8() {
   case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in
     C | POSIX) export LC_ALL=C.UTF-8 ;;
   esac
+}
+
+# A class archive, made from one short run, halves the time that every later command takes to start.
+# It is left empty if this Java cannot make one.
+archive_classes() {
+  local jar=$1 archive=$2
+  touch "$archive"
+  if "$java" "${tuning[@]}" "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" run town-square --ticks 30 --json \
+    </dev/null >/dev/null 2>&1 && [ -f "$archive.$$" ]; then
+    mv -f "$archive.$$" "$archive"
+  fi
+}
+
+launch() {
+  local jar=$1 archive=$2
+  shift 2
+  [ ! -s "$archive" ] || tuning+=("-XX:SharedArchiveFile=$archive")
+  use_utf8
+  # shellcheck disable=SC2086 # The options are meant to be split.
+  exec "$java" "${tuning[@]}" ${MOTIVE_JAVA_OPTS:-} -jar "$jar" "$@"
 }

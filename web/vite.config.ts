@@ -8,6 +8,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // With fixed names, a new build replaces the last in Maven's folders.
     rolldownOptions: { output: { entryFileNames: "viewer.js", assetFileNames: "[name][extname]" } },
+    license: { fileName: "licences.md" },
     chunkSizeWarningLimit: 2000,
   },
 });
