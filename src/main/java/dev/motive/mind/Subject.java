@@ -72,6 +72,11 @@ public abstract class Subject extends Described {
         return entity();
     }
 
+    /** False where {@link #stated} looks further than its own list of facts and its classes'. */
+    static boolean isOrdinary(String predicate) {
+        return !predicate.endsWith("-in") && !predicate.equals("is-locked") && !predicate.equals(Predicates.FACING);
+    }
+
     @Override
     final @Nullable List<Value> stated(String predicate) {
         List<Value> values = entity().stated(predicate);

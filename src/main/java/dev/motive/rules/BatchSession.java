@@ -1,5 +1,7 @@
 package dev.motive.rules;
 
+import dev.motive.mind.Subject;
+import dev.motive.mind.Kinship;
 import dev.motive.mind.Owner;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,6 +37,8 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
     /** A crowd's neighbours are fired in parts, so that Drools' own objects stay in cache. */
     private static final int MOST_AT_ONCE = 4 * Long.SIZE;
 
+    private static final int FEWEST_WORTH_SORTING = 12;
+
     private record Matches(RuleTerminalNode rule, long facts) {}
 
     private final StatefulKnowledgeSessionImpl session;
@@ -45,7 +49,12 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
     private final List<Matches> matches = new ArrayList<>();
 
     /** The handle that bit 0 stands for. */
-    private int first;
+    private int offset;
+
+    /** The facts that are being sifted, which are all of one type. */
+    private long alike;
+
+    private @Nullable Kinship kinship;
 
     /** Null until something has been handed on to the rest of the network. */
     private @Nullable PropagationContext insertion;
@@ -70,8 +79,8 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
             for (int at = 0; at < count; at++) {
                 handles[at].setObject(owners.get(from + at));
             }
-            for (first = 0; first < count; first += Long.SIZE) {
-                sift(-1L >>> Math.max(0, first + Long.SIZE - count));
+            for (offset = 0; offset < count; offset += Long.SIZE) {
+                sift(-1L >>> Math.max(0, offset + Long.SIZE - count));
                 matches.forEach(this::fire);
                 matches.clear();
             }
@@ -86,16 +95,15 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
 
     private void sift(long facts) {
         for (long rest = facts; rest != 0; ) {
-            Object fact = handle(Long.numberOfTrailingZeros(rest)).getObject();
-            long alike = 0;
+            Object fact = first(rest);
+            alike = 0;
             for (long each = rest; each != 0; each &= each - 1) {
-                boolean same =
-                        handle(Long.numberOfTrailingZeros(each)).getObject().getClass() == fact.getClass();
-                alike |= same ? Long.lowestOneBit(each) : 0;
+                alike |= first(each).getClass() == fact.getClass() ? Long.lowestOneBit(each) : 0;
             }
             for (Sieve sieve : sievesFor(fact)) {
                 sieve.sift(this, alike);
             }
+            kinship = null;
             rest &= ~alike;
         }
     }
@@ -137,7 +145,7 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
 
     @Override
     public InternalFactHandle handle(int bit) {
-        return handles[first + bit];
+        return handles[offset + bit];
     }
 
     @Override
@@ -149,6 +157,21 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
                     : 0;
         }
         return passed;
+    }
+
+    @Override
+    public @Nullable Kinship kinship() {
+        if (kinship == null && Long.bitCount(alike) >= FEWEST_WORTH_SORTING && first(alike) instanceof Subject) {
+            kinship = new Kinship();
+            for (long rest = alike; rest != 0; rest &= rest - 1) {
+                kinship.add(Long.numberOfTrailingZeros(rest), (Subject) first(rest));
+            }
+        }
+        return kinship;
+    }
+
+    private Object first(long facts) {
+        return handle(Long.numberOfTrailingZeros(facts)).getObject();
     }
 
     @Override

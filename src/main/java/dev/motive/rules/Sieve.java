@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import dev.motive.mind.Kinship;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,6 +31,10 @@ final class Sieve {
 
         long passing(AlphaNodeFieldConstraint constraint, long facts);
 
+        /** Null when there is nothing to gain by it. */
+        @Nullable
+        Kinship kinship();
+
         /** The rule has no other condition. */
         void match(RuleTerminalNode rule, long facts);
 
@@ -37,7 +42,22 @@ final class Sieve {
         void handOn(ObjectSink sink, long facts);
     }
 
-    private record Tested(AlphaNodeFieldConstraint constraint, Sieve below) {}
+    /** The mark is that of {@link FactTests}. */
+    private record Tested(AlphaNodeFieldConstraint constraint, long mark, Sieve below) {
+        long passing(Batch batch, long facts) {
+            Kinship kinship = mark == 0 ? null : batch.kinship();
+            if (kinship == null) {
+                return batch.passing(constraint, facts);
+            }
+            long inheriting = facts & ~kinship.owning(mark);
+            long passed = batch.passing(constraint, facts & ~inheriting);
+            for (int family = 0; family < kinship.familyCount(); family++) {
+                long alike = inheriting & kinship.family(family);
+                passed |= batch.passing(constraint, Long.lowestOneBit(alike)) == 0 ? 0 : alike;
+            }
+            return passed;
+        }
+    }
 
     private final Tested[] tested;
     private final RuleTerminalNode[] rules;
@@ -70,7 +90,7 @@ final class Sieve {
             } else if (!(sink instanceof AlphaNode alpha)) {
                 others.add(sink);
             } else if (!lookedUp.contains(alpha)) {
-                alphas.add(new Tested(alpha.getConstraint(), new Sieve(alpha)));
+                alphas.add(new Tested(alpha.getConstraint(), FactTests.markOf(alpha.getConstraint()), new Sieve(alpha)));
             }
         }
         tested = alphas.toArray(Tested[]::new);
@@ -83,7 +103,7 @@ final class Sieve {
             lookUp(field, batch, facts);
         }
         for (Tested next : tested) {
-            sift(next.below, batch, batch.passing(next.constraint, facts));
+            sift(next.below, batch, next.passing(batch, facts));
         }
         for (RuleTerminalNode rule : rules) {
             batch.match(rule, facts);

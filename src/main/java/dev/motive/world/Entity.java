@@ -105,6 +105,16 @@ public final class Entity implements Comparable<Entity> {
         return facing != null && predicate.equals(Predicates.FACING) ? facing.asValues() : facts.get(predicate);
     }
 
+    /** A bit that stands for a predicate, and for one in 64 of the others. */
+    public static long markOf(String predicate) {
+        return 1L << predicate.hashCode();
+    }
+
+    /** The mark of every predicate in its own list of facts. */
+    public long marks() {
+        return facts.marks;
+    }
+
     public List<Value> ownValues(String predicate) {
         List<Value> values = own(predicate);
         return values == null ? List.of() : values;

@@ -14,10 +14,16 @@ import org.jspecify.annotations.Nullable;
 final class OwnFacts {
     static final OwnFacts EMPTY = new OwnFacts(new Object[0]);
 
+    final long marks;
     private final Object[] pairs;
 
     private OwnFacts(Object[] pairs) {
         this.pairs = pairs;
+        long all = 0;
+        for (int at = 0; at < pairs.length; at += 2) {
+            all |= Entity.markOf((String) pairs[at]);
+        }
+        marks = all;
     }
 
     @Nullable
@@ -58,6 +64,9 @@ final class OwnFacts {
 
     private int indexOf(String predicate) {
         int hash = predicate.hashCode();
+        if ((marks & Entity.markOf(predicate)) == 0) {
+            return -1;
+        }
         for (int at = 0; at < pairs.length; at += 2) {
             String key = (String) pairs[at];
             if (key.hashCode() == hash && key.equals(predicate)) {

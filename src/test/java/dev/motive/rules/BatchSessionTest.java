@@ -1,5 +1,8 @@
 package dev.motive.rules;
 
+import org.junit.jupiter.api.Test;
+import dev.motive.input.TextFile;
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.motive.api.Motive;
@@ -25,8 +28,14 @@ class BatchSessionTest {
     @ParameterizedTest
     @ValueSource(strings = {"guard-post", "spider-web", "wolf-sheep-grass", "museum", "dark-house"})
     void aWorldRunsAsItWouldOnOrdinarySessions(String name) {
-        Blueprint world = Motive.world(name).blueprint();
-        CompiledRules rules = RuleCompiler.compile(new RuleSources(Packs.layersFor(world, new Problems()), List.of()));
+        assertRunsAlike(Motive.world(name).blueprint(), List.of());
+    }
+
+    private static void assertRunsAlike(Blueprint world, List<TextFile> overlay) {
+        List<List<TextFile>> layers = new ArrayList<>(Packs.layersFor(world, new Problems()));
+        layers.add(overlay);
+        CompiledRules rules = RuleCompiler.compile(new RuleSources(layers, List.of()));
+        assertThat(rules.problems()).isEmpty();
         Engine batched = started(world, rules);
         Engine ordinary = started(world, onOrdinarySessions(rules));
         for (int tick = 1; tick <= 40; tick++) {
@@ -36,6 +45,22 @@ class BatchSessionTest {
             assertThat(Snapshot.of(batched.stage().state()))
                     .isEqualTo(Snapshot.of(ordinary.stage().state()));
         }
+    }
+
+    @Test
+    void oneOfAKindAnswersOnlyForThoseWhoseFactsAreAllInherited() {
+        Blueprint world = Motive.sentences("""
+                include town-square
+                there are 40 goblins. a goblin has courage 1. goblin-7 has courage 5. goblin-9 has courage none
+                a fox has courage 4. goblin-3 has facing up
+                """).blueprint();
+        TextFile rules = new TextFile("brave.drl", """
+                rule a when $me : Body( number("courage") > 3 ) then $me.add("deeds", 1); end
+                rule b when $me : Body( !has("courage") || number("deeds") == 2 ) then $me.add("naps", 1); end
+                rule c when $me : Body( text("facing") == "north" ) then $me.add("courage", 1); end
+                rule d when $me : Body( text("currently-in") < "cell-4" ) then $me.add("naps", 2); end
+                """);
+        assertRunsAlike(world, List.of(rules));
     }
 
     private static Engine started(Blueprint world, Rulebook rules) {
