@@ -13,7 +13,7 @@ import org.evrete.api.IntToValue;
 import org.evrete.api.StatefulSession;
 
 /** The plain ladder in Evrete: compiled conditions, one session that is cleared after each batch. */
-final class EvretePeer {
+final class EvretePeer implements Peer {
     private final StatefulSession session;
     private final int batchSize;
     private PeerWorld world;
@@ -48,32 +48,19 @@ final class EvretePeer {
                 .newStatefulSession();
     }
 
-    Throughput measure(Workload workload, int ticks, Duration duration) {
-        Map<String, Long> rungs = new TreeMap<>();
-        long decisions = 0;
-        long nanos = 0;
-        long began = System.nanoTime();
-        do {
-            world = new PeerWorld(workload);
-            for (int tick = 0; tick < ticks; tick++) {
-                long before = System.nanoTime();
-                tick();
-                nanos += System.nanoTime() - before;
-                decisions += workload.agents();
-                world.countRungs(rungs);
-            }
-        } while (System.nanoTime() - began < duration.toNanos());
-        return new Throughput(Math.round(decisions * 1e9 / nanos), decisions, 1, rungs);
+    @Override
+    public Runnable deciderOf(PeerWorld next) {
+        world = next;
+        return this::decide;
     }
 
-    private void tick() {
+    private void decide() {
         for (int from = 0; from < world.agents.size(); from += batchSize) {
             List<Creature> batch = world.agents.subList(from, Math.min(world.agents.size(), from + batchSize));
             batch.forEach(world::perceive);
             session.insertAndFire(batch);
             session.clear();
         }
-        world.commit();
     }
 
     private static final class SameThread extends AbstractExecutorService {

@@ -1,5 +1,8 @@
 package dev.motive.bench;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
 import dev.motive.api.Motive;
 import java.util.Random;
 
@@ -49,5 +52,19 @@ record Workload(int agents, int side, boolean[] blocked) {
 
     Motive underPlainLadder() {
         return Motive.sentences(sentences() + "the world uses the rules board and plain-ladder");
+    }
+
+    /** The plain ladder, with more rungs such as a game collects: each wants a rare fact, label or number. */
+    Motive underManyRules(int count) {
+        List<String> rarities = List.of(
+                "has(\"quest-%d\")",
+                "believesIn(\"threat\"), number(\"courage\") > %d",
+                "isA(\"fox\"), has(\"errand-%d\"), believesIn(\"quarry\")",
+                "text(\"state\") == \"state-%d\"");
+        String rules = IntStream.rangeClosed(1, count)
+                .mapToObj(number -> "rule r%d @rung(extra-%d) @rank(%d) when $me : Mind( %s ) then $me.stay(); end\n"
+                        .formatted(number, number, 1000 + number, rarities.get(number % rarities.size()).formatted(number)))
+                .collect(Collectors.joining());
+        return underPlainLadder().ruleText(rules);
     }
 }
