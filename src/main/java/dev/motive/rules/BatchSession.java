@@ -1,8 +1,8 @@
 package dev.motive.rules;
 
-import dev.motive.mind.Subject;
 import dev.motive.mind.Kinship;
 import dev.motive.mind.Owner;
+import dev.motive.mind.Subject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

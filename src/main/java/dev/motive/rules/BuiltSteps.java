@@ -4,9 +4,7 @@ import dev.motive.input.TextFile;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.base.rule.LineMappings;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.KieBase;
 
 /**
  * The steps that were compiled lately, by the DRL that Drools was given. An edit usually changes one step, and the rest
@@ -18,12 +16,12 @@ final class BuiltSteps {
 
     private static final Map<List<TextFile>, Built> RECENT = new LinkedHashMap<>(KEPT, 0.75f, true);
 
-    /** The base is null if the step has no rules. */
-    record Built(@Nullable KieBase base, Map<String, LineMappings> lines) {}
-
     private BuiltSteps() {}
 
     static synchronized @Nullable Built of(List<TextFile> drl) {
+        if (!RECENT.containsKey(drl)) {
+            BuildCache.read(drl).ifPresent(built -> keep(drl, built));
+        }
         return RECENT.get(drl);
     }
 

@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import dev.motive.input.TextFile;
 import dev.motive.mind.Owner;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
 import org.drools.drl.ast.descr.AndDescr;
+import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.util.StringUtils;
@@ -48,14 +50,28 @@ public final class Probe {
                 .mapToInt(condition -> conditions.outermost.indexOf(condition) + 1)
                 .toArray();
         List<Helper> helpers = program.helpersOf(List.of(live));
-        PackageDescr source = RuleFile.parse(
-                StepSource.headerOf(program, PACKAGE)
-                        + helpers.stream()
-                                .map(helper -> SpinGuard.helper(program, helper))
-                                .collect(Collectors.joining("\n")),
-                new ArrayList<>());
+        String preamble = StepSource.headerOf(program, PACKAGE)
+                + helpers.stream()
+                        .map(helper -> SpinGuard.helper(program, helper))
+                        .collect(Collectors.joining("\n"));
+        List<TextFile> key = List.of(new TextFile(PACKAGE + whole + live.guards(), preamble + live.code()));
         List<Condition> outermost = conditions.outermost;
-        for (Condition condition : whole ? outermost.subList(outermost.size() - 1, outermost.size()) : conditions.all) {
+        List<Condition> ends = whole ? outermost.subList(outermost.size() - 1, outermost.size()) : conditions.all;
+        Built built =
+                BuildCache.read(key).orElseGet(() -> BuildCache.keep(key, compile(live, preamble, ends), PACKAGE));
+        sessions = new SessionPool(built.base());
+        functions = new Terms.Functions(new ParserConfiguration(), helpers);
+        functions.imports().setClassLoader(built.loader());
+        functions.imports().addPackageImport(Owner.class.getPackageName());
+        helpers.stream()
+                .filter(helper -> helper.descr() instanceof FunctionDescr)
+                .forEach(function -> importFunction(function.name(), built.loader()));
+    }
+
+    /** An empty rule for the prefix that each of some conditions ends. */
+    private static KnowledgeBuilderImpl compile(LiveRule live, String preamble, List<Condition> ends) {
+        PackageDescr source = RuleFile.parse(preamble, new ArrayList<>());
+        for (Condition condition : ends) {
             RuleDescr prefix = new RuleDescr("p" + condition.number());
             prefix.setLhs(new AndDescr());
             condition.soFar().forEach(prefix.getLhs()::addDescr);
@@ -67,12 +83,7 @@ public final class Probe {
         if (builder.hasErrors()) {
             throw new IllegalStateException("a part of " + live.rule() + " does not compile: " + builder.getErrors());
         }
-        sessions = new SessionPool(RuleCompiler.baseOf(builder, PACKAGE));
-        ClassLoader loader = builder.getRootClassLoader();
-        functions = new Terms.Functions(new ParserConfiguration(), helpers);
-        functions.imports().setClassLoader(loader);
-        functions.imports().addPackageImport(Owner.class.getPackageName());
-        source.getFunctions().forEach(function -> importFunction(function.getName(), loader));
+        return builder;
     }
 
     private void importFunction(String name, ClassLoader loader) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
 import dev.motive.mind.Step;
-import dev.motive.rules.BuiltSteps.Built;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -13,10 +12,7 @@ import java.util.List;
 import java.util.Map;
 import org.drools.base.rule.LineMappings;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
-import org.drools.core.impl.RuleBaseFactory;
 import org.drools.io.ByteArrayResource;
-import org.drools.kiesession.rulebase.InternalKnowledgeBase;
-import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
 import org.kie.api.KieBase;
 import org.kie.api.io.Resource;
 import org.kie.api.io.ResourceType;
@@ -41,19 +37,19 @@ public final class RuleCompiler {
         Map<Step, List<TextFile>> changed = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
             List<TextFile> drl = sourcesOf(program, step);
-            Built known = BuiltSteps.of(drl);
+            Built known = drl.isEmpty() ? null : BuiltSteps.of(drl);
             if (known != null) {
                 steps.put(step, known);
             } else if (!drl.isEmpty()) {
                 changed.put(step, drl);
             }
         }
-        steps.putAll(build(changed, program, problems));
+        steps.putAll(changed.isEmpty() ? Map.of() : build(changed, program, problems));
         Map<String, LineMappings> lines = new HashMap<>();
         Map<Step, KieBase> bases = new EnumMap<>(Step.class);
         steps.forEach((step, built) -> {
             lines.putAll(built.lines());
-            if (!problems.hasErrors() && built.base() != null) {
+            if (!problems.hasErrors() && !program.rulesOf(step).isEmpty()) {
                 bases.put(step, built.base());
             }
         });
@@ -94,21 +90,11 @@ public final class RuleCompiler {
         Map<Step, Built> built = new EnumMap<>(Step.class);
         if (!problems.hasErrors()) {
             steps.forEach((step, drl) -> {
-                String name = StepSource.packageOf(step);
-                Map<String, LineMappings> lines = Map.copyOf(
-                        builder.getPackage(name).getDialectRuntimeRegistry().getLineMappings());
-                Built one = new Built(program.rulesOf(step).isEmpty() ? null : baseOf(builder, name), lines);
+                Built one = BuildCache.keep(drl, builder, StepSource.packageOf(step));
                 BuiltSteps.keep(drl, one);
                 built.put(step, one);
             });
         }
         return built;
-    }
-
-    static KieBase baseOf(KnowledgeBuilderImpl builder, String packageName) {
-        BaseOptions options = new BaseOptions(builder.getRootClassLoader());
-        InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase(options));
-        base.addPackages(List.of(builder.getPackage(packageName)));
-        return base;
     }
 }

@@ -90,7 +90,8 @@ final class Sieve {
             } else if (!(sink instanceof AlphaNode alpha)) {
                 others.add(sink);
             } else if (!lookedUp.contains(alpha)) {
-                alphas.add(new Tested(alpha.getConstraint(), FactTests.markOf(alpha.getConstraint()), new Sieve(alpha)));
+                alphas.add(
+                        new Tested(alpha.getConstraint(), FactTests.markOf(alpha.getConstraint()), new Sieve(alpha)));
             }
         }
         tested = alphas.toArray(Tested[]::new);

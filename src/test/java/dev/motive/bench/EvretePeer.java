@@ -1,11 +1,7 @@
 package dev.motive.bench;
 
-import dev.motive.api.Throughput;
 import dev.motive.bench.PeerWorld.Creature;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.AbstractExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.evrete.KnowledgeService;

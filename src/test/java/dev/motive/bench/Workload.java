@@ -1,10 +1,10 @@
 package dev.motive.bench;
 
+import dev.motive.api.Motive;
+import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import dev.motive.api.Motive;
-import java.util.Random;
 
 /**
  * The benchmark's world: N agents on a square board of 36 N cells, 5% of them blocked. A fifth are foxes and the rest
@@ -63,7 +63,11 @@ record Workload(int agents, int side, boolean[] blocked) {
                 "text(\"state\") == \"state-%d\"");
         String rules = IntStream.rangeClosed(1, count)
                 .mapToObj(number -> "rule r%d @rung(extra-%d) @rank(%d) when $me : Mind( %s ) then $me.stay(); end\n"
-                        .formatted(number, number, 1000 + number, rarities.get(number % rarities.size()).formatted(number)))
+                        .formatted(
+                                number,
+                                number,
+                                1000 + number,
+                                rarities.get(number % rarities.size()).formatted(number)))
                 .collect(Collectors.joining());
         return underPlainLadder().ruleText(rules);
     }

@@ -1,12 +1,10 @@
 package dev.motive.rules;
 
-import org.junit.jupiter.api.Test;
-import dev.motive.input.TextFile;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.motive.api.Motive;
 import dev.motive.input.Problems;
+import dev.motive.input.TextFile;
 import dev.motive.mind.Rulebook;
 import dev.motive.mind.Step;
 import dev.motive.sim.Crew;
@@ -15,9 +13,11 @@ import dev.motive.world.Blueprint;
 import dev.motive.world.Snapshot;
 import dev.motive.world.WorldBuilder;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kie.api.KieBase;
@@ -70,7 +70,7 @@ class BatchSessionTest {
     }
 
     private static Rulebook onOrdinarySessions(CompiledRules rules) {
-        Map<Object, BuiltSteps.Built> steps = new HashMap<>();
+        Map<Object, Built> steps = new HashMap<>();
         for (Step step : Step.values()) {
             steps.put(step, BuiltSteps.of(RuleCompiler.sourcesOf(rules.program(), step)));
         }
@@ -80,7 +80,7 @@ class BatchSessionTest {
                         return method.invoke(rules, arguments);
                     }
                     var built = steps.get(arguments[0]);
-                    if (built != null && built.base() != null) {
+                    if (built != null) {
                         fire(built.base(), (List<?>) arguments[1]);
                     }
                     return null;
