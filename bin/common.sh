@@ -35,13 +35,18 @@ use_utf8() {
   esac
 }
 
-# A class archive, made from one short run, halves the time that every later command takes to start.
-# It is left empty if this Java cannot make one.
+# A class archive halves the time that every later command takes to start. It is left empty if this Java cannot make
+# one. Compiled rules are kept beside it, and the run that makes it both reads some and compiles others.
 archive_classes() {
   local jar=$1 archive=$2
+  local quick=("$java" "${tuning[@]}" "-Dmotive.cache=$archive.rules" -XX:TieredStopAtLevel=1)
+  rm -rf "$archive.rules"
+  mkdir -p "$archive.rules"
   touch "$archive"
-  if "$java" "${tuning[@]}" "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" run town-square --ticks 30 --json \
-    </dev/null >/dev/null 2>&1 && [ -f "$archive.$$" ]; then
+  if {
+    "${quick[@]}" -jar "$jar" rules town-square &&
+      "${quick[@]}" "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" why town-square fox-1 --tick 30 --json
+  } </dev/null >/dev/null 2>&1 && [ -f "$archive.$$" ]; then
     mv -f "$archive.$$" "$archive"
   fi
 }
@@ -50,6 +55,7 @@ launch() {
   local jar=$1 archive=$2
   shift 2
   [ ! -s "$archive" ] || tuning+=("-XX:SharedArchiveFile=$archive")
+  tuning+=("-Dmotive.cache=$archive.rules")
   use_utf8
   # shellcheck disable=SC2086 # The options are meant to be split.
   exec "$java" "${tuning[@]}" ${MOTIVE_JAVA_OPTS:-} -jar "$jar" "$@"

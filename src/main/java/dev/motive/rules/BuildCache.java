@@ -78,8 +78,9 @@ final class BuildCache {
     }
 
     private static Optional<Path> fileOf(List<TextFile> drl) {
+        // What is compiled on one Java may not load on an older one.
+        String key = Runtime.version().feature() + " " + drl;
         return Optional.ofNullable(System.getProperty(FOLDER))
-                .map(folder ->
-                        Path.of(folder, UUID.nameUUIDFromBytes(drl.toString().getBytes(UTF_8)) + ".gz"));
+                .map(folder -> Path.of(folder, UUID.nameUUIDFromBytes(key.getBytes(UTF_8)) + ".gz"));
     }
 }

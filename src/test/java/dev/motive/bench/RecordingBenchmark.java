@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Measures recording, rewinding and editing, in processor time. See {@code bin/benchmark recordings}. */
+/** Measures recording, rewinding and editing, in processor time. See {@code bin/benchmark recording}. */
 public final class RecordingBenchmark {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final int ROUNDS = 3;
