@@ -103,7 +103,7 @@ public final class Broadcast extends Effect {
             // Said aloud, it is a word like any other.
             details.put(name, List.of(Value.NONE));
         } else if (!"".equals(value)) {
-            details.put(name, Values.toStore(name, value));
+            details.put(name, Values.asDetail(name, value));
         }
         return this;
     }

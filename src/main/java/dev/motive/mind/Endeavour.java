@@ -40,7 +40,7 @@ public final class Endeavour extends Effect {
 
     /** Adds a detail, which rules read as a fact of the attempt. */
     public Endeavour with(String name, Object value) {
-        details.put(name, Values.toStore(name, value));
+        details.put(name, Values.asDetail(name, value));
         return this;
     }
 

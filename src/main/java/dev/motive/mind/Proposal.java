@@ -116,7 +116,7 @@ public final class Proposal {
     /** Adds a detail to the attempt. */
     public Proposal with(String name, Object value) {
         details = new TreeMap<>(details);
-        details.put(name, Values.toStore(name, value));
+        details.put(name, Values.asDetail(name, value));
         return this;
     }
 

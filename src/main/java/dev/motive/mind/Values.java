@@ -29,12 +29,18 @@ final class Values {
 
     /** The values to store under a predicate: one, a list's, or none. */
     static List<Value> toStore(String predicate, @Nullable Object given) {
+        List<Value> values = asDetail(predicate, given);
+        return values.contains(Value.NONE) ? List.of() : values;
+    }
+
+    /** Nothing inherits an event's or an attempt's details, so there "none" is a word like any other. */
+    static List<Value> asDetail(String predicate, @Nullable Object given) {
         requireChangeable(predicate);
         List<Value> values = given instanceof Collection<?> several
                 ? several.stream().map(Values::of).distinct().toList()
                 : List.of(of(given));
         values.forEach(value -> requireFit(predicate, value));
-        return values.contains(Value.NONE) ? List.of() : values;
+        return values;
     }
 
     static void requireFit(String predicate, Value value) {

@@ -26,6 +26,9 @@ class ParserTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             get the gold watch                     ; you take the gold watch.
+            what is the oil?                       ; you see nothing special about the oil.
+            who is olaf                            ; you see nothing special about Olaf the Bold.
+            say none                               ; you say "none"
             take coin                              ; you take the coin.
             take gold coin                         ; you take the gold coin.
             put oil in the oil can                 ; you put the oil in the oil can.
@@ -102,6 +105,21 @@ class ParserTest {
         assertThat(exchange.ok()).isFalse();
         assertThat(exchange.turn()).isZero();
         assertThat(exchange.text()).isNotBlank().doesNotContain("know the word", "unknown");
+    }
+
+    @Test
+    void goingBackRetracesTheLastStep() {
+        Player player = Player.in(CLUTTER);
+        assertThat(player.reply("go back")).isEqualTo("you can't go that way.");
+        assertThat(player.reply("north", "go back")).startsWith("you go south.");
+    }
+
+    @Test
+    void aRefusalQuotesThePartThatNamesNothing() {
+        Player player = Player.in(CLUTTER);
+        for (String line : List.of("put the oil in the unicorn", "hit the unicorn with the apple")) {
+            assertThat(player.reply(line)).isEqualTo("you can't see any \"unicorn\" here.");
+        }
     }
 
     @Test

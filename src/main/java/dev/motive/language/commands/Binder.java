@@ -175,8 +175,7 @@ final class Binder {
     private boolean isUnknown(String word) {
         return !nameables.knows(word)
                 && !conversation.wordsMet.contains(word)
-                && !small.is(word, "contrasts")
-                && !small.is(word, "states")
+                && Stream.of("contrasts", "states", "inside", "upon", "having").noneMatch(kind -> small.is(word, kind))
                 && !word.matches("of|not|no|\\d+")
                 && Direction.named(word) == null;
     }
