@@ -3,6 +3,7 @@ package dev.motive.api;
 import dev.motive.input.Problems;
 import dev.motive.mind.Stage;
 import dev.motive.world.Blueprint;
+import dev.motive.world.Board;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
@@ -10,6 +11,7 @@ import dev.motive.world.Predicates;
 import dev.motive.world.WorldState;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The mistakes in a world that show only once the rules have said what each thing is. */
 final class CastCheck {
@@ -21,6 +23,7 @@ final class CastCheck {
     static void check(Blueprint world, Stage stage, Problems problems) {
         WorldState state = stage.state();
         Absences.check(world, stage, problems);
+        long cellsTaken = 0;
         for (Fact fact : world.facts()) {
             Entity thing = state.find(fact.subject());
             if (thing != null && Predicates.isPlacement(fact.predicate())) {
@@ -29,9 +32,18 @@ final class CastCheck {
             } else if (thing != null && ONLY_AGENTS_USE.contains(fact.predicate())) {
                 checkCanAct(fact, thing, stage, problems);
             } else if (thing != null && fact.predicate().equals("starts-with") && thing.number(fact.predicate()) > 0) {
-                checkThereIsABoard(fact, state, problems);
+                boolean fillsCells = stage.isSolid(thing) || stage.isScenery(thing);
+                cellsTaken +=
+                        fillsCells && thing.own("population-cap") == null ? (long) thing.number("starts-with") : 0;
+                checkThereIsRoom(fact, fillsCells ? cellsTaken : 1, state.board(), problems);
             }
         }
+    }
+
+    /** Whether some things go by a name, and all are scenery. */
+    static boolean isScenery(String name, Stage stage) {
+        List<Entity> named = stage.state().members(name);
+        return !named.isEmpty() && named.stream().allMatch(stage::isScenery);
     }
 
     private static void checkNotInScenery(Fact fact, Entity thing, Stage stage, Problems problems) {
@@ -75,12 +87,21 @@ final class CastCheck {
         }
     }
 
-    private static void checkThereIsABoard(Fact fact, WorldState state, Problems problems) {
-        if (state.board().area() == 0) {
+    private static void checkThereIsRoom(Fact fact, long cellsNeeded, Board board, Problems problems) {
+        long open = IntStream.range(0, board.area())
+                .filter(index -> !board.isWall(board.cellAt(index)))
+                .limit(cellsNeeded)
+                .count();
+        if (board.area() == 0) {
             problems.error(
                     fact.origin(),
                     "the " + fact.subject() + " cast is put at seeded cells, but the world has no board",
                     "Draw one, or place each member by name.");
+        } else if (open < cellsNeeded) {
+            problems.error(
+                    fact.origin(),
+                    "the cast needs " + cellsNeeded + " open cells by this line, and the board has " + open,
+                    "What is solid or scenery takes up a cell. Make the board larger, or the cast smaller.");
         }
     }
 }

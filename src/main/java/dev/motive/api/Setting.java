@@ -44,6 +44,7 @@ public final class Setting {
         if (!inRules.hasErrors()) {
             try (Stage stage = new Stage(state, rules)) {
                 CastCheck.check(world, stage, problems);
+                rules.checkBeliefs(world, name -> CastCheck.isScenery(name, stage), problems);
                 LoyaltyCheck.check(world, stage, problems);
                 RoomCheck.check(world, stage, problems);
             }

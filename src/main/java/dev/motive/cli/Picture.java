@@ -19,6 +19,7 @@ final class Picture {
     private static final int MOST_COLUMNS = 56;
     private static final int MOST_ROWS = 40;
     private static final int MOST_LINES = 40;
+    private static final String SCENERY = "%";
 
     private final Console console;
 
@@ -39,7 +40,7 @@ final class Picture {
             key.put(letterOf(thing.kind(), false), thing.kind());
         }
         frame.agents().forEach(agent -> marks.put(agent.at(), letterOf(agent.kind(), true)));
-        drawBoard(stage, marks);
+        drawBoard(stage, marks, key);
         if (!key.isEmpty()) {
             console.line(key.entrySet().stream()
                     .map(entry -> entry.getKey() + " " + entry.getValue())
@@ -66,7 +67,7 @@ final class Picture {
                 .stripTrailing();
     }
 
-    private void drawBoard(Stage stage, Map<String, String> marks) {
+    private void drawBoard(Stage stage, Map<String, String> marks, Map<String, String> key) {
         Board board = stage.state().board();
         int columns = Math.min(board.width(), MOST_COLUMNS);
         int rows = Math.min(board.height(), MOST_ROWS);
@@ -79,9 +80,11 @@ final class Picture {
             StringBuilder row = new StringBuilder(String.format(Locale.ROOT, "%4d", y));
             for (int x = 1; x <= columns; x++) {
                 int cell = Cells.at(x, y);
-                row.append(' ')
-                        .append(Objects.requireNonNullElseGet(
-                                marks.get(Cells.name(cell)), () -> groundAt(stage, cell)));
+                String mark = Objects.requireNonNullElseGet(marks.get(Cells.name(cell)), () -> groundAt(stage, cell));
+                row.append(' ').append(mark);
+                if (mark.equals(SCENERY)) {
+                    key.put(SCENERY, "scenery");
+                }
             }
             console.line(row.toString());
         }
@@ -93,7 +96,7 @@ final class Picture {
     private static String groundAt(Stage stage, int cell) {
         for (Entity here = stage.state().occupancy().firstAt(cell); here != null; here = here.nextHere()) {
             if (stage.isScenery(here)) {
-                return "%";
+                return SCENERY;
             }
         }
         return stage.state().board().isWall(cell) ? "#" : ".";

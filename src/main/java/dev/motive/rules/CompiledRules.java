@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.kie.api.KieBase;
 
 /** Rules that Drools has compiled. */
@@ -80,6 +81,11 @@ public final class CompiledRules implements Rulebook {
     /** Warns of names that the rules and the world seem to spell differently. */
     public void compareWith(Blueprint world, Problems warnings) {
         new Mismatches(program, world, warnings).report();
+    }
+
+    /** Warns of rules that look among a character's beliefs for a name of scenery. */
+    public void checkBeliefs(Blueprint world, Predicate<String> isScenery, Problems warnings) {
+        new Mismatches(program, world, warnings).reportScenery(name -> !isLabel(name) && isScenery.test(name));
     }
 
     /** The means to ask how far a rule's conditions hold. Nothing is compiled for that until it is asked. */

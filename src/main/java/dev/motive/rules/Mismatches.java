@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -48,6 +49,8 @@ final class Mismatches {
             "stepsTo",
             "canReach",
             "distanceTo");
+    private static final Set<String> ASK_FOR_A_BELIEF =
+            Set.of("believesIn", "beliefsIn", "sees", "nearest", "closest", "newest", "flee");
     private static final Set<String> MAKE_A_NAME = Set.of("spawn", "suspect", "glimpse", "signal");
     private static final Set<String> READ_A_FACT = Set.of(
             "has",
@@ -102,6 +105,20 @@ final class Mismatches {
         reportVerbs();
         reportComparisons();
         reportIdleRoutes();
+    }
+
+    /** Nobody believes in scenery, so to ask is a mistake. */
+    void reportScenery(Predicate<String> isScenery) {
+        for (Use use : usesOf(ASK_FOR_A_BELIEF)) {
+            String name = use.literal().text();
+            if (!use.isShipped() && isScenery.test(name)) {
+                problems.warning(
+                        use.origin(),
+                        use.literal().call() + " never finds " + name
+                                + ", which is scenery: it is on the map, and not perceived",
+                        "Use find(\"" + name + "\"), or distanceTo(\"" + name + "\") <= vision.");
+            }
+        }
     }
 
     private void reportPredicates() {

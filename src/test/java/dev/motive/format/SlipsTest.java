@@ -40,6 +40,23 @@ class SlipsTest {
     }
 
     @Test
+    void aCastThatCannotFitIsRefusedAtItsLine() {
+        assertThat(Play.problems("board\n..#\nend\noxen are npc. oxen are solid\nthere are 3 oxen", ""))
+                .singleElement()
+                .asString()
+                .contains(":5: error: the cast needs 3 open cells", "the board has 2");
+    }
+
+    @Test
+    void aRuleThatLooksForSceneryAmongBeliefsIsWarnedOf() {
+        String rule = "rule a @rung(hold) when $me : Mind( sees(\"well\"), sees(\"goblin\") ) then $me.stay(); end";
+        assertThat(Play.problems("include town-square", rule))
+                .singleElement()
+                .asString()
+                .contains("sees never finds well, which is scenery", "find(\"well\")");
+    }
+
+    @Test
     void anEmptyWorldIsRefused() {
         assertThat(Play.problems("# nothing yet", ""))
                 .singleElement()
