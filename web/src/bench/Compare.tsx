@@ -51,7 +51,7 @@ export function Compare() {
             </button>
           )}
           {status.value?.playing === false && tick !== status.value.tick && ` The old run has got to tick ${tick}.`}{" "}
-          <button type="button" onClick={() => command("swap")}>
+          <button type="button" disabled={scenario.value?.attached} onClick={() => command("swap")}>
             Go back to the old run
           </button>
         </p>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../link/useAnswer";
 import { colourOf } from "../palette";
 import { Rung } from "../shell/Chips";
-import { command, follow, followed, status } from "../state";
+import { command, follow, followed, scenario, status } from "../state";
 
 interface Mark {
   tick: number;
@@ -54,6 +54,7 @@ export function Scrubber() {
           <button
             type="button"
             title="Go on from this tick, with the files as they are now. Compare keeps the old run."
+            disabled={scenario.value?.attached}
             onClick={() => command("branch")}
           >
             <GitBranch size={14} /> Branch here

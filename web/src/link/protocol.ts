@@ -20,6 +20,10 @@ export interface Scenario {
   folder: string;
   /** Different each time that the world is opened. */
   opened: string;
+  /** A program runs the ticks, and only it can start again or branch. */
+  attached: boolean;
+  /** Only its game adds, moves and removes things. */
+  hosted: boolean;
   others: { name: string; group: string }[];
 }
 

@@ -37,7 +37,7 @@ export function TopBar() {
       </h1>
       <Scenarios />
       <Transport />
-      <Seed />
+      {scenario.value?.attached ? <Attached /> : <Seed />}
       <button type="button" class="quiet" aria-label="Recordings" onClick={() => setDialog("recordings")}>
         <Disc3 size={17} /> <span>Recordings</span>
       </button>
@@ -75,9 +75,11 @@ function Transport() {
   const { tick = 0, speed = 2 } = status.value ?? {};
   return (
     <fieldset class="transport" aria-label="Transport">
-      <button type="button" class="quiet" aria-label="Reset" title="Reset to tick 0 (0)" onClick={reset}>
-        <RotateCcw size={17} />
-      </button>
+      {!scenario.value?.attached && (
+        <button type="button" class="quiet" aria-label="Reset" title="Reset to tick 0 (0)" onClick={reset}>
+          <RotateCcw size={17} />
+        </button>
+      )}
       <button type="button" class="quiet" aria-label="Step back" title="Step back (,)" onClick={stepBack}>
         <StepBack size={17} />
       </button>
@@ -108,6 +110,15 @@ function Transport() {
         ))}
       </select>
     </fieldset>
+  );
+}
+
+function Attached() {
+  const { playing, tick, last } = status.value ?? {};
+  return (
+    <span class="seed" title="Chat and edits go into the running game. Pausing here does not stop it.">
+      {playing && tick === last ? "following the game" : "the game goes on"}
+    </span>
   );
 }
 

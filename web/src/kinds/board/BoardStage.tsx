@@ -1,4 +1,5 @@
 import { DioramaView } from "../../scene/DioramaView";
+import { scenario } from "../../state";
 import { BoardScene } from "./BoardScene";
 import { Coach } from "./Coach";
 import { Cameras, Hotbar } from "./Controls";
@@ -12,6 +13,15 @@ export function BoardStage() {
   const board = terrain.value;
   if (!board) {
     return null;
+  }
+  if (!board.width) {
+    return (
+      <p class="no-board">
+        {scenario.value?.attached
+          ? "Waiting for the game to send a board, or its places."
+          : "This world has no board and no rooms."}
+      </p>
+    );
   }
   return (
     <div class={`board ${darkness.value ? "night" : ""} camera-${camera.value}`}>

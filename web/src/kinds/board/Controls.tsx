@@ -11,7 +11,7 @@ import {
   Video,
 } from "lucide-preact";
 import { type Shortcut, useShortcuts } from "../../shell/shortcuts";
-import { focus } from "../../state";
+import { focus, scenario } from "../../state";
 import { makeable, pieces } from "./model";
 import {
   aiming,
@@ -99,7 +99,9 @@ function prompt(): string {
 export function Hotbar() {
   const played = focus.value?.played ?? false;
   const skills = played ? (focus.value?.skills ?? []) : [];
-  const tools = TOOLS.filter(({ name }) => name !== "food" || food());
+  const tools = TOOLS.filter(({ name }) =>
+    scenario.value?.hosted ? name === "select" || name === "lie" : name !== "food" || food(),
+  );
   const steering: Shortcut[] = ARROWS.map(({ keys, quarters }) => ({ keys, run: () => go(quarters) }));
   useShortcuts([
     ...tools.map(({ name, label, key }) => ({ keys: [key], label: `Tool: ${label}`, run: () => take(name) })),
@@ -168,7 +170,7 @@ export function Hotbar() {
           class="take-over"
           title="Play the followed character (T)"
           aria-pressed={played}
-          disabled={!focus.value?.present}
+          disabled={!focus.value?.present || scenario.value?.attached}
           onClick={toggleControl}
         >
           <Gamepad2 size={19} /> {played ? "Release" : "Take over"}

@@ -53,10 +53,9 @@ final class Absences {
         if (rule.step() == Step.START || moment.tick() == 0) {
             return absent(rule.step() == Step.START ? "it runs only at tick 0" : "only @start rules run at tick 0");
         }
-        boolean afterDeciding = rule.step().isAction()
-                || (rule.step() == Step.SETTLE && types.stream().noneMatch(News.class::isAssignableFrom));
-        if (afterDeciding && moment.opening().isHosted()) {
-            return absent("a hosted tick stops after deciding, and the rest is the game's to do");
+        if ((rule.step().isAction() || types.contains(Contact.class))
+                && moment.opening().isHosted()) {
+            return absent("a hosted tick stops after deciding, and acting and touching are the game's to do");
         }
         if (rule.step().isAction()) {
             return unattempted(rule);

@@ -36,7 +36,8 @@ public final class StrictJson {
     private StrictJson() {}
 
     /** No text at all is read as an object with no fields. */
-    public static <T> T read(String json, Class<T> type) {
+    public static <T> T read(String text, Class<T> type) {
+        String json = text.startsWith("\uFEFF") ? text.substring(1) : text;
         try {
             T value = MAPPER.readValue(json.isBlank() ? "{}" : json, type);
             if (value == null) {

@@ -7,6 +7,7 @@ import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Plans for going toward things. */
@@ -41,10 +42,13 @@ final class Approach {
     static @Nullable Belief landmark(Mind mind, String name) {
         Stage stage = mind.stage;
         Navigator navigator = mind.navigator();
+        Predicate<Entity> wanted =
+                thing -> !stage.isAgent(thing) && stage.regards(mind.entity, thing, name) && mind.mayTake(thing);
+        List<Belief> further = stage.isHosted() ? Hosting.landmarksOf(mind, wanted) : List.of();
         for (long radius = 4; ; radius *= 4) {
-            List<Belief> found = new ArrayList<>();
+            List<Belief> found = new ArrayList<>(further);
             stage.state.occupancy().around(mind.here, (int) Math.min(radius, navigator.depthLimit() + 1L), thing -> {
-                if (!stage.isAgent(thing) && stage.regards(mind.entity, thing, name) && mind.mayTake(thing)) {
+                if (wanted.test(thing)) {
                     found.add(onMap(mind, thing));
                 }
             });

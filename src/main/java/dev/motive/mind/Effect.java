@@ -31,7 +31,7 @@ public abstract class Effect {
 
     abstract void apply(Commit commit);
 
-    /** What a hosted game is asked for in its place. Null, if it changes only facts and minds. */
+    /** What a hosted game is asked for in its place. Null, if it would not move, make or remove a thing. */
     Hosting.@Nullable Request asRequest() {
         return null;
     }

@@ -5,9 +5,14 @@ import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What differs in a hosted world, which a game owns: rules may change minds and facts, and only ask for the rest. */
@@ -59,15 +64,36 @@ public final class Hosting {
     }
 
     public static boolean hides(Stage stage, Entity observer, Entity thing) {
-        return looksFor(stage, observer) && !observer.values(CAN_SEE).contains(Value.of(thing.id()));
+        return looksFor(stage, observer)
+                && thing.isPlaced()
+                && !observer.values(CAN_SEE).contains(Value.of(thing.id()));
     }
 
     static List<Nearby> sightsOf(Mind mind) {
         Stage stage = mind.stage;
-        return mind.entity.values(CAN_SEE).stream()
+        Stream<Entity> things = mind.entity.values(CAN_SEE).stream()
                 .map(id -> stage.entityOrBlank(id.text()))
-                .filter(thing -> thing.isPlaced() && !thing.equals(mind.entity) && !stage.isScenery(thing))
-                .map(thing -> new Nearby(mind, thing))
+                .filter(thing -> thing.isPlaced() && !thing.equals(mind.entity) && !stage.isScenery(thing));
+        Stream<Entity> room = mind.here < 0 ? Stream.of(stage.state.occupancy().room(mind.here)) : Stream.of();
+        return Stream.concat(room, things).map(thing -> new Nearby(mind, thing)).toList();
+    }
+
+    /** Those that it finds by the game's distances or through its places, which no search of a board would. */
+    static List<Belief> landmarksOf(Mind mind, Predicate<Entity> wanted) {
+        IntFunction<List<Entity>> wantedAt = place -> {
+            List<Entity> there = new ArrayList<>();
+            mind.stage.state.occupancy().around(place, 0, there::add);
+            return there.stream().filter(wanted).toList();
+        };
+        Navigator navigator = mind.navigator();
+        int nearestRoom = mind.here < 0
+                ? navigator.nearestPlace(room -> !wantedAt.apply(room).isEmpty())
+                : Cells.NOWHERE;
+        IntStream reported = navigator instanceof ReportedWays ways ? ways.places() : IntStream.empty();
+        return IntStream.concat(IntStream.of(nearestRoom), reported)
+                .mapToObj(wantedAt)
+                .flatMap(List::stream)
+                .map(thing -> Approach.onMap(mind, thing))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import dev.motive.world.Value;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Goes by a hosted game's walking distances wherever it has given one, and leaves the path there to the game. */
@@ -27,6 +28,10 @@ final class ReportedWays extends Navigator {
     static Navigator orOwn(Mind mind) {
         List<Value> reported = mind.entity.ownValues(Hosting.STEPS_TO);
         return reported.isEmpty() ? new Navigator(mind) : new ReportedWays(mind, reported);
+    }
+
+    IntStream places() {
+        return stepsByPlace.keySet().intStream();
     }
 
     boolean knows(int place) {

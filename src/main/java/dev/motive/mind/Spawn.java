@@ -131,7 +131,10 @@ public final class Spawn extends Effect {
     }
 
     @Override
-    Hosting.Request asRequest() {
+    Hosting.@Nullable Request asRequest() {
+        if (count < 1 || !hasRoom(firing.owner.stage.state)) {
+            return null;
+        }
         Map<String, List<Value>> all = new LinkedHashMap<>(facts);
         all.put("kind", List.of(Value.of(className)));
         all.put("count", List.of(Value.of(count)));

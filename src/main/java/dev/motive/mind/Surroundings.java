@@ -17,6 +17,8 @@ public final class Surroundings {
         return Deliberation.looking(stage, observer).beliefs.located.stream()
                 .filter(Belief::identified)
                 .map(belief -> belief.subject)
+                // A game may say that it sees into other rooms.
+                .filter(thing -> !stage.isHosted() || isAbout(stage, observer.place(), thing))
                 .toList();
     }
 

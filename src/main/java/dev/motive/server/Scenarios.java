@@ -23,7 +23,15 @@ import java.util.stream.Stream;
 final class Scenarios {
     record Entry(String name, String group) {}
 
-    record Scenario(String name, String kind, String opening, String folder, String opened, List<Entry> others) {}
+    record Scenario(
+            String name,
+            String kind,
+            String opening,
+            String folder,
+            String opened,
+            boolean attached,
+            boolean hosted,
+            List<Entry> others) {}
 
     private final Launch launch;
     private final Map<String, Path> shipped = WorldFiles.shipped();
@@ -61,6 +69,8 @@ final class Scenarios {
                 session.view().opening(session.shown()),
                 launch.folder().toAbsolutePath().normalize().toString(),
                 session.id(),
+                session instanceof GameSession,
+                session.shown().stage().isHosted(),
                 entries);
     }
 

@@ -52,19 +52,34 @@ public final class Engine {
     public Outcome tick() {
         stage.tidy();
         return state.atomically(() -> {
+            if (stage.isHosted()) {
+                return hostedTick();
+            }
             state.beginTick();
             Aftermath aftermath = new Aftermath(stage, crew);
 
             Decisions decisions = Decisions.of(stage, crew);
             aftermath.follow(decisions.effects);
-            if (!stage.isHosted()) {
-                new Strides(stage, aftermath).take(decisions);
-                settle(aftermath, decisions.agents);
-            }
+            new Strides(stage, aftermath).take(decisions);
+            settle(aftermath, decisions.agents);
             aftermath.concludeTimedEvents();
             state.timers().expire();
             return aftermath.outcome(decisions.all);
         });
+    }
+
+    /** The game has done the last tick's acting since, so that tick is settled now. This one stops after deciding. */
+    private Outcome hostedTick() {
+        Aftermath aftermath = new Aftermath(stage, crew);
+        if (state.tick() > 0) {
+            settle(aftermath, stage.placed(stage::isAgent));
+            state.timers().expire();
+        }
+        state.beginTick();
+        Decisions decisions = Decisions.of(stage, crew);
+        aftermath.follow(decisions.effects);
+        aftermath.concludeTimedEvents();
+        return aftermath.outcome(decisions.all);
     }
 
     private List<Body> bodiesOf(List<Entity> agents) {

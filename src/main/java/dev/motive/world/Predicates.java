@@ -125,6 +125,7 @@ public final class Predicates {
         know(Sort.FLAG, "is-container", "is-open", "is-locked", "is-objective", "is-npc", "is-solid", "is-opaque");
         know(Sort.DIRECTION, FACING);
         know(Sort.NUMBER, "rotation");
+        know(Sort.FLAG, IS_HOSTED);
         know(Sort.AMOUNT, MASS, "mass-drain-per-turn", "sated-at");
         know(Sort.PACE, SPEED);
         know(Sort.CHANCE, "escape-chance", "stumble-chance");

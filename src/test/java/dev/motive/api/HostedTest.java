@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +105,31 @@ class HostedTest {
     }
 
     @Test
+    void mindsAreKeptUpOnceTheGameHasActed() {
+        LiveWorld field = hosted(Play.FIELD + """
+                        fox-1 is a fox. fox-1 is at cell-1-1. a fox weighs 5. a fox loses 1 a tick
+                        a goblin arrives every 1 tick""", """
+                rule "tire" when $me : Body( place.id == "cell-2-1" ) then $me.set("is-tired", true).forTicks(2); end
+                rule "rest" @rung(rest) @rank(5000) when $me : Mind( has("is-tired") ) then $me.stay(); end""");
+        List<Turn> turns = Stream.of("cell-1-1", "cell-2-1", "cell-3-1", "cell-3-1")
+                .map(cell -> field.step(new Changes().move("fox-1", cell)))
+                .toList();
+        assertThat(turns)
+                .extracting(turn -> turn.decision("fox-1").rung())
+                .containsExactly("wander", "rest", "rest", "wander");
+        assertThat(turns).flatMap(Turn::requests).isEmpty();
+        assertThat(field.frame().agent("fox-1").mass()).isEqualTo(5L);
+        assertThat(field.whyNot("fox-1", "tire", 2).text()).contains("is-tired");
+    }
+
+    @Test
+    void aWorldWithNoEcologyIsHostedWithoutComplaint() {
+        String world = Play.FIELD + "the world uses the rules traits and perception and ladder";
+        assertThat(Motive.sentences(world).hosted().load().warnings())
+                .noneMatch(warning -> warning.origin().file().endsWith("hosted.drl"));
+    }
+
+    @Test
     void nothingButTheGameMovesOrRemovesAThing() {
         LiveWorld field = hosted(Play.FIELD + "there is 1 crumb. a crumb has lifespan 2. there is 1 fox", "");
         IntStream.range(0, 4).forEach(tick -> field.step());
@@ -168,6 +194,23 @@ class HostedTest {
         Turn.Decision cutOff = town.step(new Changes().place("Market", "Gate")).decision("Fox #1");
         assertThat(cutOff.to()).isEqualTo("Inn");
         assertThat(cutOff.next()).isNull();
+    }
+
+    @Test
+    void aLandmarkIsFoundThroughTheGamesPlacesOrByItsDistances() {
+        LiveWorld town = hosted(CREATURES, """
+                rule "drink" @rung(drink) @rank(5000) when $me : Mind() then $me.seek("well"); end""");
+        Changes map = new Changes()
+                .place("gate", "lane")
+                .place("lane", "green")
+                .place("green")
+                .place("island")
+                .add("fox-1", "fox", "gate")
+                .add("well-1", "well", "green")
+                .add("well-2", "well", "island");
+        assertThat(town.step(map).decision("fox-1").path()).containsExactly("lane", "green");
+        Changes ferry = new Changes().steps("fox-1", Map.of("well-2", 1));
+        assertThat(town.step(ferry).decision("fox-1").to()).isEqualTo("island");
     }
 
     @Test

@@ -13,8 +13,11 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -23,7 +26,7 @@ import java.util.function.Function;
  */
 public final class HostedBenchmark {
     private static final JsonMapper JSON = new JsonMapper();
-    private static final int REQUESTS = 500;
+    private static final int REQUESTS = 400;
 
     /** Left alone, agents gather in a corner and only wander. */
     private static final int TICKS_A_RUN = 100;
@@ -44,9 +47,31 @@ public final class HostedBenchmark {
                     world,
                     changes -> decisionsIn(caller.post("step", changes.toJson()).body(), "/decisions"));
             time("WebSocket", world, changes -> decisionsIn(socket.ask("step", changes.toJson()), "/value/decisions"));
+            time(
+                    "HTTP, with sights and distances",
+                    world,
+                    changes -> decisionsIn(
+                            caller.post("step", withSights(changes, agents).toJson())
+                                    .body(),
+                            "/decisions"));
         } finally {
             Files.delete(folder);
         }
+    }
+
+    /** Each goblin is said to see three crumbs, and how far off they are. Every other one sees a fox too. */
+    private static Changes withSights(Changes changes, int agents) {
+        Workload crowd = new Workload(agents, 0, new boolean[0]);
+        for (int goblin = 1; goblin <= agents - crowd.foxes(); goblin++) {
+            Map<String, Integer> steps = new HashMap<>();
+            for (int crumb = goblin; crumb < goblin + 3; crumb++) {
+                steps.put("crumb-" + (1 + crumb % crowd.food()), 1 + crumb % 7);
+            }
+            List<String> seen = new ArrayList<>(steps.keySet());
+            seen.add("fox-" + (1 + goblin % crowd.foxes()));
+            changes.sees("goblin-" + goblin, seen.subList(0, 3 + goblin % 2)).steps("goblin-" + goblin, steps);
+        }
+        return changes;
     }
 
     private static List<Turn.Decision> decisionsIn(String json, String where) {
@@ -78,7 +103,7 @@ public final class HostedBenchmark {
         }
         Arrays.sort(millis);
         System.out.printf(
-                "%-9s %,d decisions: median %.1f ms, 95th percentile %.1f, 99th %.1f; %.1f ms of processor time each%n",
+                "%s: %,d decisions; median %.1f ms, 95th percentile %.1f, 99th %.1f; %.1f ms of processor time each%n",
                 way,
                 decisions.size(),
                 millis[REQUESTS / 2],

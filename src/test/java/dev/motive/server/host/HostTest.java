@@ -12,6 +12,7 @@ import dev.motive.api.Frame;
 import dev.motive.api.LiveWorld;
 import dev.motive.api.Motive;
 import dev.motive.api.Turn;
+import dev.motive.explain.Explanation;
 import dev.motive.input.Shipped;
 import dev.motive.server.Launch;
 import dev.motive.server.Viewer;
@@ -24,7 +25,6 @@ import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -134,26 +134,23 @@ class HostTest {
         assertThat(json(game.get("openapi.json").body())).isEqualTo(DESCRIPTION);
         assertThat(DESCRIPTION.findValuesAsText("operationId"))
                 .containsExactlyInAnyOrderElementsOf(new Calls(world, folder).names());
-        Map.of(
-                        "Changes", Changes.class,
-                        "Changes/properties/events/items", Changes.Event.class,
-                        "Turn", Turn.class,
-                        "Decision", Turn.Decision.class,
-                        "Request", Turn.Request.class,
-                        "Frame", Frame.class,
-                        "Agent", Frame.Agent.class,
-                        "Belief", Frame.Belief.class,
-                        "Notion", Frame.Notion.class,
-                        "Thing", Frame.Thing.class)
-                .forEach((name, type) -> assertThat(DESCRIPTION
-                                .at("/components/schemas/" + name + "/properties")
-                                .fieldNames())
-                        .toIterable()
-                        .as(name)
-                        .containsExactlyInAnyOrderElementsOf(Stream.of(type.getDeclaredFields())
-                                .filter(field -> !Modifier.isStatic(field.getModifiers()))
-                                .map(Field::getName)
-                                .toList()));
+        Stream.of(Changes.class, Turn.class, Frame.class, Explanation.class)
+                .flatMap(type -> Stream.concat(Stream.of(type), Stream.of(type.getClasses())))
+                .filter(type -> !type.getSimpleName().equals("Event"))
+                .forEach(type -> assertDescribed(type, type.getSimpleName()));
+        assertDescribed(Changes.Event.class, "Changes/properties/events/items");
+    }
+
+    private static void assertDescribed(Class<?> type, String schema) {
+        assertThat(DESCRIPTION
+                        .at("/components/schemas/" + schema + "/properties")
+                        .fieldNames())
+                .toIterable()
+                .as(schema)
+                .containsAll(Stream.of(type.getDeclaredFields())
+                        .filter(field -> !Modifier.isStatic(field.getModifiers()))
+                        .map(Field::getName)
+                        .toList());
     }
 
     /** Each request is a line, and any lines after it are part of the answer. */
