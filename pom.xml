@@ -314,6 +314,9 @@
         <version>3.5.1</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.90.0</version>
             </palantirJavaFormat>
@@ -465,6 +468,93 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Makes target/spark/motive-spark.jar, for spark-submit, and runs only the test of that. -->
+    <profile>
+      <id>spark</id>
+      <properties>
+        <skip.web>true</skip.web>
+        <test>SparkTest</test>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-core_2.13</artifactId>
+          <version>4.1.2</version>
+          <scope>provided</scope>
+        </dependency>
+        <!-- In the test Spark shares our Jackson, and its Scala module must be of the same release. -->
+        <dependency>
+          <groupId>com.fasterxml.jackson.module</groupId>
+          <artifactId>jackson-module-scala_2.13</artifactId>
+          <version>2.22.1</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>${project.basedir}/target/spark</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <id>sources</id>
+                <goals>
+                  <goal>add-source</goal>
+                </goals>
+                <configuration>
+                  <sources>src/spark/java</sources>
+                </configuration>
+              </execution>
+              <execution>
+                <id>tests</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>src/spark/test</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <configuration>
+                  <outputFile>${project.build.directory}/motive-spark.jar</outputFile>
+                  <artifactSet>
+                    <excludes>org.slf4j:*,io.javalin:*,io.netty:*,org.eclipse.jetty*:*,com.github.luben:*</excludes>
+                  </artifactSet>
+                  <!-- Spark puts its own, older, releases of these first. -->
+                  <relocations>
+                    <relocation>
+                      <pattern>com.fasterxml.jackson</pattern>
+                      <shadedPattern>dev.motive.shaded.jackson</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.apache.commons</pattern>
+                      <shadedPattern>dev.motive.shaded.commons</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.antlr.v4</pattern>
+                      <shadedPattern>dev.motive.shaded.antlr</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>dev.motive.cli.SparkMain</mainClass>
+                    </transformer>
+                  </transformers>
                 </configuration>
               </execution>
             </executions>

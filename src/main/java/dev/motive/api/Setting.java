@@ -12,6 +12,8 @@ import dev.motive.mind.Rule;
 import dev.motive.mind.RuleFailure;
 import dev.motive.mind.Stage;
 import dev.motive.rules.CompiledRules;
+import dev.motive.rules.RuleCompiler;
+import dev.motive.rules.RuleSources;
 import dev.motive.rules.Signals;
 import dev.motive.sim.Crew;
 import dev.motive.sim.Engine;
@@ -22,6 +24,7 @@ import dev.motive.world.BoardFacts;
 import dev.motive.world.Predicates;
 import dev.motive.world.WorldBuilder;
 import dev.motive.world.WorldState;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -78,6 +81,15 @@ public final class Setting {
         problems.addAll(rules.problems());
         problems.stopIfErrors();
         return new Setting(edition, rules, problems.all());
+    }
+
+    /** Of editions that have been checked elsewhere. Those with the same rules share one compiling of them. */
+    @Internal
+    public static List<Setting> allOf(List<Edition> editions) {
+        Map<RuleSources, CompiledRules> compiled = new HashMap<>();
+        return editions.stream()
+                .map(edition -> recorded(edition, compiled.computeIfAbsent(edition.rules(), RuleCompiler::compile)))
+                .toList();
     }
 
     CompiledRules compiled() {

@@ -11,6 +11,7 @@ import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Objects;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -55,16 +56,24 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        runAndExit(() -> new CommandLine(new Main()), args);
+    }
+
+    /** The commands are made only once System.out is set, or picocli would print to the old one. */
+    static void runAndExit(Supplier<CommandLine> commands, String[] args) {
         PrintWriter out = writerTo(FileDescriptor.out);
         // What a rule prints must not end up among the JSON.
         System.setOut(System.err);
-        System.exit(run(out, new PrintWriter(writerTo(FileDescriptor.err), true), args));
+        System.exit(run(commands.get(), out, new PrintWriter(writerTo(FileDescriptor.err), true), args));
     }
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
+        return run(new CommandLine(new Main()), out, err, args);
+    }
+
+    static int run(CommandLine commands, PrintWriter out, PrintWriter err, String... args) {
         try {
-            return new CommandLine(new Main())
-                    .setOut(out)
+            return commands.setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setParameterExceptionHandler(Main::explainUsage)
