@@ -256,7 +256,7 @@ final class Briefing {
                         name + " cannot be " + steps + " steps away",
                         "Give a number from 0 to a million, or null if there is no way.");
             }
-            entries.add(Value.of(name + " " + (steps == null ? Value.NONE : Value.of(steps))));
+            entries.add(Value.of(name + " " + (steps == null ? Value.NONE : (int) Math.ceil(steps))));
         });
         state.set(walker, Hosting.STEPS_TO, entries.isEmpty() ? null : List.copyOf(entries));
     }

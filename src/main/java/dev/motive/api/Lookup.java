@@ -86,11 +86,11 @@ final class Lookup {
 
     /** A thing, a room, a class or the world. */
     Entity subject(@Nullable String id) {
-        String name = name(id, "id");
-        Entity entity = state.find(name);
+        Entity entity = id == null ? null : state.find(id);
         if (entity != null) {
             return entity;
         }
+        String name = name(id, "id");
         if (state.taxonomy().isClass(name)) {
             return state.ensure(name);
         }
@@ -132,7 +132,7 @@ final class Lookup {
 
     /** A room or a thing that is in the world. */
     Entity holder(@Nullable String name) {
-        Entity holder = state.find(name(name, "place"));
+        Entity holder = name == null ? null : state.find(name);
         if (holder != null && !stage.hasBoard() && holder.place() == Cells.NOWHERE && holder.isA("room")) {
             state.placeWithin(thing(name));
         }
@@ -140,7 +140,7 @@ final class Lookup {
             List<String> rooms =
                     state.occupancy().allRooms().stream().map(Entity::id).toList();
             throw new BadInput(
-                    "there is no place called " + name,
+                    "there is no place called " + name(name, "place"),
                     stage.hasBoard()
                             ? "Cells run from " + state.board().extent() + "."
                             : Spelling.suggest(String.valueOf(name), rooms, "List it among the places first."));

@@ -20,7 +20,7 @@ public final class Hosting {
     /** On a character: all that the game says it sees. */
     public static final String CAN_SEE = "can-see";
 
-    /** On a character: the game's walking distances, each a name, a space, and a number or "none". */
+    /** On a character: the game's walking distances, each a name, a space, and a whole number or "none". */
     public static final String STEPS_TO = "steps-to";
 
     /** The type of the event that stands for a {@link Request}, whose verb is its detail {@link #VERB}. */

@@ -42,7 +42,7 @@ public final class Nearby extends Owner {
     }
 
     private static boolean isOffered(Stage stage, Entity observer, Entity thing) {
-        return Hosting.looksFor(stage, observer) && thing.isPlaced()
+        return (Hosting.looksFor(stage, observer) && thing.isPlaced())
                 ? !Hosting.hides(stage, observer, thing)
                 : Surroundings.isAbout(stage, observer.place(), thing);
     }

@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Goes by a hosted game's walking distances wherever it has given one, and leaves the path there to the game. */
@@ -18,9 +19,9 @@ final class ReportedWays extends Navigator {
             String text = entry.text();
             int space = text.lastIndexOf(' ');
             int place = space < 0 ? Cells.NOWHERE : mind.stage.state.placeNamed(text.substring(0, space));
-            Value steps = Value.of(text.substring(space + 1));
+            int steps = NumberUtils.toInt(text.substring(space + 1), NO_WAY);
             if (place != Cells.NOWHERE) {
-                stepsByPlace.mergeInt(place, steps.isNumber() ? (int) Math.ceil(steps.number()) : NO_WAY, Math::min);
+                stepsByPlace.mergeInt(place, steps, Math::min);
             }
         }
     }

@@ -10,7 +10,6 @@ import dev.motive.server.Viewer;
 import dev.motive.server.host.Caller;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,9 +85,7 @@ public final class HostedBenchmark {
     private static void time(String way, LiveWorld world, Function<Changes, List<Turn.Decision>> ask) {
         double[] millis = new double[REQUESTS];
         List<Turn.Decision> decisions = List.of();
-        long processor = 0;
         for (int count = -REQUESTS; count < REQUESTS; count++) {
-            processor = count == 0 ? processorNanos() : processor;
             if (count % TICKS_A_RUN == 0) {
                 world.restart(world.setting(), count);
                 decisions = List.of();
@@ -103,20 +100,7 @@ public final class HostedBenchmark {
         }
         Arrays.sort(millis);
         System.out.printf(
-                "%s: %,d decisions; median %.1f ms, 95th percentile %.1f, 99th %.1f; %.1f ms of processor time each%n",
-                way,
-                decisions.size(),
-                millis[REQUESTS / 2],
-                millis[REQUESTS * 95 / 100],
-                millis[REQUESTS * 99 / 100],
-                (processorNanos() - processor) / 1e6 / REQUESTS);
-    }
-
-    /** Of the program's own threads, and not of the compiler's or the collector's. */
-    private static long processorNanos() {
-        var threads = ManagementFactory.getThreadMXBean();
-        return Arrays.stream(threads.getAllThreadIds())
-                .map(threads::getThreadCpuTime)
-                .sum();
+                "%s: %,d decisions; median %.1f ms, 95th percentile %.1f, 99th %.1f%n",
+                way, decisions.size(), millis[REQUESTS / 2], millis[REQUESTS * 95 / 100], millis[REQUESTS * 99 / 100]);
     }
 }
