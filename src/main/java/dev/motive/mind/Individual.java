@@ -41,6 +41,10 @@ public abstract class Individual extends Subject {
 
     /** Whether it directly holds something of a label, class or id. */
     public final boolean holds(String name) {
+        if (!stage.rulebook.isLabel(name) && !stage.state.taxonomy().isClass(name)) {
+            Entity named = stage.state.find(name);
+            return named != null && entity.equals(named.holder());
+        }
         for (Entity held = entity.firstHeld(); held != null; held = held.nextHere()) {
             if (stage.regards(entity, held, name)) {
                 return true;
