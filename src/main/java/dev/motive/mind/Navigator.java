@@ -4,7 +4,9 @@ import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Predicates;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +18,15 @@ import org.jspecify.annotations.Nullable;
 sealed class Navigator permits ReportedWays {
     static final int NO_WAY = Cells.FAR;
 
+    /** A way that is this much longer than the straight one may be no way at all. */
+    private static final int SUSPICIOUS_DETOUR = 6;
+
+    private static final int LARGEST_ENCLOSURE = 400;
+
     /** A thread's flood, and the navigator whose search is in it. */
     private static final class Workspace {
         final Flood flood = new Flood();
+        final Flood backward = new Flood();
         long searches;
     }
 
@@ -32,6 +40,7 @@ sealed class Navigator permits ReportedWays {
     private long search;
     private int aimedAt = Cells.NOWHERE;
     private @Nullable List<Direction> directPath;
+    private @Nullable Map<Integer, Boolean> enclosed;
 
     Navigator(Mind mind) {
         this.mind = mind;
@@ -58,7 +67,7 @@ sealed class Navigator permits ReportedWays {
         while (flood.depth() < leastSteps(place) - 1 && spread(flood)) {
             // Nothing nearer can be the place, or beside it.
         }
-        while (stepsSoFar(flood, place) == NO_WAY && spread(flood)) {
+        while (stepsSoFar(flood, place) == NO_WAY && !isHopeless(flood, place) && spread(flood)) {
             // Each layer may be the one.
         }
         return stepsSoFar(flood, place);
@@ -81,10 +90,35 @@ sealed class Navigator permits ReportedWays {
         }
         while (true) {
             Belief best = fewestSteps(candidates, place -> stepsSoFar(flood, place));
-            if ((best != null && stepsSoFar(flood, best.at) <= flood.depth()) || !spread(flood)) {
+            boolean settled = best != null
+                    ? stepsSoFar(flood, best.at) <= flood.depth()
+                    : candidates.stream().allMatch(candidate -> isHopeless(flood, candidate.at));
+            if (settled || !spread(flood)) {
                 return best;
             }
         }
+    }
+
+    /** Searching back from a cell that is walled in soon shows it, where the flood would cover all else first. */
+    private boolean isHopeless(Flood flood, int place) {
+        if (!Cells.isCell(place) || flood.depth() < leastSteps(place) + SUSPICIOUS_DETOUR) {
+            return false;
+        }
+        enclosed = enclosed == null ? new HashMap<>() : enclosed;
+        return enclosed.computeIfAbsent(place, this::isEnclosed);
+    }
+
+    private boolean isEnclosed(int place) {
+        Flood backward = WORKSPACE.get().backward;
+        backward.restart();
+        backward.addSource(place);
+        Flood.Graph around = terrain.everyWayTo(start);
+        while (backward.size() <= LARGEST_ENCLOSURE && backward.distanceTo(start) == Flood.UNREACHED) {
+            if (!backward.spread(around)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The nearest place but its own that passes a test, or {@link Cells#NOWHERE}. */

@@ -137,6 +137,27 @@ final class Terrain implements Flood.Graph {
         };
     }
 
+    /** The open cells and one more, joined to all their neighbours whichever way the exits run. */
+    Flood.Graph everyWayTo(int cell) {
+        return new Flood.Graph() {
+            @Override
+            public int edgeCount(int place) {
+                return Direction.CARDINAL.size();
+            }
+
+            @Override
+            public int follow(int place, int edge) {
+                int next = Cells.beside(place, Direction.numbered(edge));
+                return board.contains(next) ? next : Flood.NONE;
+            }
+
+            @Override
+            public boolean admits(int place, int steps) {
+                return place == cell || isOpen(place);
+            }
+        };
+    }
+
     @Override
     public int edgeCount(int place) {
         return Cells.isCell(place) ? order.length : Direction.ALL.size();

@@ -9,9 +9,11 @@ import dev.motive.world.Entity;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Follows timed events, which are signals that a rule sends again on every tick. A character is told only when one
@@ -58,10 +60,11 @@ final class Ongoing {
     /** Compares this tick with the last, stores it for the next, and returns an account of each difference. */
     List<Account> conclude() {
         List<Bond> sentBefore = bondsOf(UNDER_WAY);
+        Map<Bond, Bond> sources = sourcesOf(sentBefore);
         List<Account> news = new ArrayList<>();
         for (Bond lost : bondsOf(AWARE_OF)) {
             if (!nearestByObserver.containsKey(lost)) {
-                news.add(lossOf(lost, sentBefore));
+                news.add(lossOf(lost, sources.get(lost)));
                 unlist(lost, AWARE_OF, "-from");
             }
         }
@@ -87,13 +90,22 @@ final class Ongoing {
         return news;
     }
 
-    private Account lossOf(Bond lost, List<Bond> sentBefore) {
+    /** For each character and kind, the first that reached it last tick. */
+    private Map<Bond, Bond> sourcesOf(List<Bond> sentBefore) {
+        Map<Bond, Bond> sources = new HashMap<>();
+        for (Bond sent : sentBefore) {
+            for (Value id : sent.party().ownValues(sent.kind() + "-reaches")) {
+                Entity observer = state.find(id.text());
+                if (observer != null) {
+                    sources.putIfAbsent(new Bond(observer, sent.kind()), sent);
+                }
+            }
+        }
+        return sources;
+    }
+
+    private Account lossOf(Bond lost, @Nullable Bond sent) {
         Entity observer = lost.party();
-        Bond sent = sentBefore.stream()
-                .filter(bond ->
-                        bond.kind().equals(lost.kind()) && lists(bond.party(), lost.kind() + "-reaches", observer.id()))
-                .findFirst()
-                .orElse(null);
         String phase = sent == null || lists(sent.party(), "interrupted", lost.kind())
                 ? "interrupt"
                 : reachedBySource.containsKey(sent) ? "leave" : "end";
