@@ -23,40 +23,16 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class,
-        synopsisSubcommandLabel = "COMMAND",
-        subcommands = {
-            ServeCommand.class,
-            HostCommand.class,
-            RunCommand.class,
-            PlayCommand.class,
-            SolveCommand.class,
-            WhyCommand.class,
-            TraceCommand.class,
-            HistoryCommand.class,
-            UntilCommand.class,
-            CoverageCommand.class,
-            DiffCommand.class,
-            InspectCommand.class,
-            CheckCommand.class,
-            TestCommand.class,
-            NewCommand.class,
-            RulesCommand.class,
-            WorldsCommand.class,
-            SweepCommand.class,
-            ImportCommand.class,
-            ExportCommand.class,
-            BenchCommand.class,
-            CompletionCommand.class
-        })
+        synopsisSubcommandLabel = "COMMAND")
 public final class Main {
     static final int DONE = 0;
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
-    private Main() {}
+    Main() {}
 
     public static void main(String[] args) {
-        runAndExit(() -> new CommandLine(new Main()), args);
+        runAndExit(() -> Commands.toRun(args), args);
     }
 
     /** The commands are made only once System.out is set, or picocli would print to the old one. */
@@ -68,7 +44,7 @@ public final class Main {
     }
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
-        return run(new CommandLine(new Main()), out, err, args);
+        return run(Commands.toRun(args), out, err, args);
     }
 
     static int run(CommandLine commands, PrintWriter out, PrintWriter err, String... args) {
