@@ -199,7 +199,37 @@
       <version>3.13.0</version>
       <scope>test</scope>
     </dependency>
-    <!-- The peer that bin/benchmark measures against. -->
+    <!-- The peers that bin/benchmark measures against, without their viewers and networking. -->
+    <dependency>
+      <groupId>io.github.jason-lang</groupId>
+      <artifactId>jason-interpreter</artifactId>
+      <version>3.2.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>net.sf.ingenias</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>fr.irit.smac.thirdparty.edu.gmu.cs</groupId>
+      <artifactId>mason</artifactId>
+      <version>18</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.evrete</groupId>
       <artifactId>evrete-core</artifactId>
