@@ -30,7 +30,7 @@ final class HostCommand implements Runnable {
         try (LiveWorld world = loader.open(options.seed(), options.threads())) {
             console.warn(world.setting().warnings());
             Launch launch = Launch.attachedTo(world, options.world, loader, Path.of("."));
-            Serving.keep(Viewer.host(launch, port), "Give your game, or open,", console);
+            Serving.keep(Viewer.host(launch, port), "The address for your game, and for the viewer, is", console);
         }
     }
 }

@@ -79,7 +79,7 @@ public final class SavedFile {
     public static BadInput refusal(Path path, IOException failure) {
         Origin whole = new Origin(path.toString(), 0);
         if (failure instanceof FileAlreadyExistsException) {
-            return new BadInput(whole, "the file exists", "Choose another name, or add --force to replace it.");
+            return new BadInput(whole, "the file exists", "Choose another name, or have it replaced, as with --force.");
         } else if (failure instanceof NoSuchFileException) {
             return new BadInput(whole, "its folder does not exist", "Make the folder first.");
         } else if (failure instanceof AccessDeniedException) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -123,5 +124,16 @@ class CommandLineTest {
                 .isEqualTo(result.get("decisions").asLong())
                 .isPositive();
         assertThat(result.get("threads").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void theShellCompletesCommandsAndShippedWorlds() throws Exception {
+        String script = Command.run("completion").out() + """
+                for COMP_LINE in "motive hos" "motive run town-s"; do
+                  COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _complete_motive; echo "$COMPREPLY"
+                done""";
+        Path file = Files.writeString(folder.resolve("complete.bash"), script);
+        Process bash = new ProcessBuilder("bash", file.toString()).start();
+        assertThat(bash.inputReader(StandardCharsets.UTF_8).lines()).containsExactly("host", "town-square");
     }
 }

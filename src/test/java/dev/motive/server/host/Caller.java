@@ -63,14 +63,20 @@ public record Caller(String address) {
         private final BlockingQueue<String> arrived = new LinkedBlockingQueue<>();
         private final StringBuilder text = new StringBuilder();
         private WebSocket link;
+        private volatile boolean reading = true;
 
         public String ask(String call, String json) {
             return send("{\"id\":1,\"call\":\"" + call + "\",\"with\":" + json + "}");
         }
 
         String send(String message) {
-            link.sendText(message, true).join();
+            link.sendText(message, true).exceptionally(cutShort -> link).join();
             return next();
+        }
+
+        void setReading(boolean wanted) {
+            reading = wanted;
+            link.request(1);
         }
 
         String next() {
@@ -90,7 +96,9 @@ public record Caller(String address) {
                 arrived.add(text.toString());
                 text.setLength(0);
             }
-            from.request(1);
+            if (reading) {
+                from.request(1);
+            }
             return null;
         }
 
@@ -98,6 +106,11 @@ public record Caller(String address) {
         public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
             arrived.add("closed " + status);
             return null;
+        }
+
+        @Override
+        public void onError(WebSocket from, Throwable failure) {
+            arrived.add("closed abruptly");
         }
 
         @Override

@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -231,6 +232,26 @@ class HostTest {
             assertThat(extra.next()).isEqualTo("closed 1013");
         }
         sockets.forEach(Caller.Socket::close);
+    }
+
+    @Test
+    void aSocketThatSendsTooMuchOrStopsReadingIsCutOff() {
+        try (Caller.Socket greedy = game.socket();
+                Caller.Socket deaf = game.socket();
+                Caller.Socket socket = game.socket()) {
+            assertThat(greedy.send(" ".repeat(HttpCalls.LONGEST_REQUEST + 1))).startsWith("closed");
+
+            deaf.ask("listen", "{}");
+            deaf.setReading(false);
+            Changes speech = new Changes();
+            speech.signal("speech", "world").with("words", "x".repeat(20_000));
+            int ticks = 2000;
+            IntStream.range(0, ticks).forEach(tick -> socket.ask("step", speech.toJson()));
+            assertThat(world.tick()).isEqualTo(ticks);
+            deaf.setReading(true);
+            assertThat(Stream.generate(deaf::next).limit(ticks).anyMatch(message -> message.startsWith("closed")))
+                    .isTrue();
+        }
     }
 
     @Test
