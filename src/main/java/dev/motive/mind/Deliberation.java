@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.world.Predicates;
 import dev.motive.world.Entity;
 import dev.motive.world.Recollection;
 import java.util.ArrayList;
@@ -20,27 +21,27 @@ public final class Deliberation {
 
     public static List<Decision> of(Stage stage, List<Entity> agents) {
         Deliberation batch = new Deliberation(stage, agents);
-        batch.believe();
+        batch.believe(true);
         return batch.decide();
     }
 
     /** A mind that has only looked about. What rules said of it is dropped. */
     static Mind looking(Stage stage, Entity agent) {
         Deliberation one = new Deliberation(stage, List.of(agent));
-        Scope.aside(one::lookAround);
+        Scope.aside(() -> one.lookAround(false));
         return one.minds.get(0);
     }
 
     /** Likewise, one that is ready to decide. */
     static Mind believing(Stage stage, Entity agent) {
         Deliberation one = new Deliberation(stage, List.of(agent));
-        Scope.aside(one::believe);
+        Scope.aside(() -> one.believe(false));
         return one.minds.get(0);
     }
 
-    private void believe() {
+    private void believe(boolean toDecide) {
         if (rulebook.reads(Step.PERCEIVE, Nearby.class)) {
-            lookAround();
+            lookAround(toDecide);
         }
         if (rulebook.reads(Step.PERCEIVE, Memory.class)) {
             remember();
@@ -50,14 +51,15 @@ public final class Deliberation {
         }
     }
 
-    private void lookAround() {
+    private void lookAround(boolean toDecide) {
         List<Nearby> candidates = new ArrayList<>(4 * minds.size());
         for (Mind mind : minds) {
             int range = rulebook.range(mind);
             if (Hosting.looksFor(stage, mind.entity)) {
                 candidates.addAll(Hosting.sightsOf(mind));
             } else if (range >= 0 && mind.here < 0) {
-                for (Entity thing : Surroundings.allIn(stage, mind.here)) {
+                boolean looks = !toDecide || !mind.entity.is(Predicates.PUPPET);
+                for (Entity thing : looks ? Surroundings.allIn(stage, mind.here) : List.<Entity>of()) {
                     if (!thing.equals(mind.entity)) {
                         candidates.add(new Nearby(mind, thing));
                     }

@@ -33,8 +33,6 @@ public final class Adventure implements Game {
     private final Seat seat;
     private final Conversation conversation;
     private final Asides asides;
-    private @Nullable Stage lexiconsStage;
-    private @Nullable Lexicon lexicon;
 
     /** Takes the next line as the answer to a question, and says whether it was one. */
     private @Nullable BiPredicate<String, Answer> question;
@@ -132,15 +130,7 @@ public final class Adventure implements Game {
 
     /** For asking what could be typed. */
     public Parser parser(View view) {
-        return new Parser(lexiconOf(view.stage()), view, conversation);
-    }
-
-    private Lexicon lexiconOf(Stage stage) {
-        if (lexicon == null || !stage.equals(lexiconsStage) || !lexicon.isCurrent(stage)) {
-            lexicon = new Lexicon(stage);
-            lexiconsStage = stage;
-        }
-        return lexicon;
+        return new Parser(seat.lexicons.of(view.stage()), view, conversation);
     }
 
     private void obey(String line, boolean continuing, Answer answer) {
@@ -210,7 +200,7 @@ public final class Adventure implements Game {
         answer.refuse(phrase, words);
         Stage stage = seat.stage();
         question = (reply, later) -> {
-            Lexicon known = lexiconOf(seat.stage());
+            Lexicon known = seat.lexicons.of(seat.stage());
             if (known.says(reply, "yes") && stage.equals(seat.stage())) {
                 onYes.accept(later);
             } else if (known.says(reply, "no")) {
@@ -242,7 +232,7 @@ public final class Adventure implements Game {
             asides.carryOut(
                     verb,
                     words,
-                    lexiconOf(seat.stage()),
+                    seat.lexicons.of(seat.stage()),
                     answer,
                     (phrase, about, onYes) -> confirm(phrase, about, answer, onYes));
             lastCommand = verb.equals("auto") ? typed : lastCommand;

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class Seat {
     final Run run;
     final String id;
+    final Lexicons lexicons;
 
     /** Null until the player chooses, and then the character's own fact no longer counts. */
     @Nullable
@@ -26,10 +27,11 @@ final class Seat {
     boolean brief;
 
     Seat(Run run) {
-        this(run, Predicates.PLAYER);
+        this(run, Predicates.PLAYER, new Lexicons());
     }
 
-    Seat(Run run, String id) {
+    Seat(Run run, String id, Lexicons lexicons) {
+        this.lexicons = lexicons;
         this.run = run;
         this.id = id;
     }

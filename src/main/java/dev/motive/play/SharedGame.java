@@ -47,6 +47,7 @@ public final class SharedGame {
     final Run run;
     private final Consumer<RuleFailure> onFailure;
     private final Map<String, Participant> participants = new LinkedHashMap<>();
+    private final Lexicons lexicons = new Lexicons();
     private Optional<History> history;
     private int toldTick;
 
@@ -59,14 +60,20 @@ public final class SharedGame {
     public SharedGame(Run run, Consumer<RuleFailure> onFailure) {
         this.run = run;
         this.onFailure = onFailure;
-        if (Puzzle.isPosedBy(stage().rulebook())) {
-            throw new BadInput("a puzzle cannot be shared", "Name a world of rooms, or a board.");
-        } else if (!stage().hasBoard() && stage().state().occupancy().allRooms().isEmpty()) {
-            throw new BadInput("the world has nowhere for a player to stand", "Give it a room, or a board.");
-        }
+        requireFit(run.now());
         history = run.history();
         start();
-        prologue();
+    }
+
+    /** Throws {@link BadInput} if a world cannot be shared. */
+    public static void requireFit(Simulation world) {
+        Stage stage = world.stage();
+        if (Puzzle.isPosedBy(stage.rulebook())) {
+            throw new BadInput("a puzzle cannot be shared", "Name a world of rooms, or a board.");
+        } else if (!stage.hasBoard() && stage.state().occupancy().allRooms().isEmpty()) {
+            throw new BadInput("the world has nowhere for a player to stand", "Give it a room, or a board.");
+        }
+        Prologue.of(world);
     }
 
     private void start() {
@@ -102,7 +109,7 @@ public final class SharedGame {
         return stage.state().find(id) == null
                 && !stage.state().taxonomy().isClass(id)
                 && !stage.rulebook().mentions(id)
-                && !new Lexicon(stage).reserves(id)
+                && !lexicons.of(stage).reserves(id)
                 && !Set.of("none", "true", "false", "you", "someone", "something")
                         .contains(id)
                 && stage.placed(thing -> Names.wordsIn(Names.of(thing)).contains(id))
@@ -237,7 +244,7 @@ public final class SharedGame {
                         return true;
                     }
                 },
-                id);
+                id, lexicons);
     }
 
     private void enter(Presence presence) {
@@ -262,12 +269,11 @@ public final class SharedGame {
                 byHearer.computeIfAbsent(hearer, any -> new ArrayList<>()).add(account);
             }
         }
+        Crier crier = new Crier();
         byHearer.forEach((hearer, own) -> {
-            Answer news = new Answer(hearer.seat);
-            news.narrate(own);
-            RichText text = news.text();
-            if (!text.spans().isEmpty()) {
-                hearer.listener.hear(text);
+            RichText news = crier.tell(hearer.narrator(), own);
+            if (!news.spans().isEmpty()) {
+                hearer.listener.hear(news);
             }
         });
     }

@@ -46,10 +46,6 @@ public final class Wizard {
         this.onRemoval = onRemoval;
     }
 
-    public static boolean isFor(String line) {
-        return line.startsWith("/");
-    }
-
     /** The wizard's own character, if there is one, is the one that {@code /goto} moves. */
     public Participant.Response obey(String line, @Nullable Participant self) {
         Matcher parts = LINE.matcher(line.strip());

@@ -120,6 +120,16 @@ public final class Entity implements Comparable<Entity> {
         return values == null ? List.of() : values;
     }
 
+    /** Whether it has or inherits a predicate that begins so. */
+    boolean statesAnyThatBegin(String stem) {
+        for (String trait : lineage.traitNames()) {
+            if (trait.startsWith(stem)) {
+                return true;
+            }
+        }
+        return facts.hasAnyThatBegin(stem);
+    }
+
     /** Every fact of its own but its placement. */
     public Map<String, List<Value>> ownFacts() {
         Map<String, List<Value>> all = facts.asMap();

@@ -38,8 +38,12 @@ public final class Names {
      * one, and otherwise {@code description}.
      */
     public static String predicateFor(Entity thing, String predicate) {
+        String stem = predicate + "-when-";
+        if (!thing.statesAnyThatBegin(stem)) {
+            return predicate;
+        }
         return statesOf(thing).stream()
-                .map(state -> predicate + "-when-" + state)
+                .map(state -> stem + state)
                 .filter(special -> thing.stated(special) != null)
                 .findFirst()
                 .orElse(predicate);

@@ -32,6 +32,15 @@ final class OwnFacts {
         return at < 0 ? null : valuesAt(at);
     }
 
+    boolean hasAnyThatBegin(String stem) {
+        for (int at = 0; at < pairs.length; at += 2) {
+            if (((String) pairs[at]).startsWith(stem)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     OwnFacts with(String predicate, @Nullable List<Value> values) {
         int at = indexOf(predicate);
         if (values == null) {

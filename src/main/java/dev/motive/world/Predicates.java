@@ -28,6 +28,9 @@ public final class Predicates {
     /** On the world: many people play in it. */
     public static final String SHARED = "is-shared";
 
+    /** On a character in a room: it does not look round to decide, since a person decides for it. */
+    public static final String PUPPET = "is-puppet";
+
     /** The id of the one who plays alone, and the class of those who share a world. */
     public static final String PLAYER = "player";
 

@@ -31,25 +31,26 @@ final class Guesses {
         List<Token> mended = new ArrayList<>();
         for (Token token : tokens) {
             String word = token.word();
-            Stream<String> likely = mended.isEmpty()
-                    ? Stream.of(
-                                    lexicon.verbs(),
-                                    Direction.ALL.stream().map(Direction::word).toList(),
-                                    nameables.words())
-                            .flatMap(Collection::stream)
-                    : Stream.of(
-                                    nameables.words(),
-                                    lexicon.links(),
-                                    lexicon.small.of("except"),
-                                    lexicon.small.of("all"),
-                                    lexicon.small.of("manner").subList(0, 1))
-                            .flatMap(Collection::stream);
             mended.add(
                     token.isText() || isKnown(word)
                             ? token
-                            : nearest(word, likely.toList()).map(token::spelt).orElse(token));
+                            : nearest(word, likely(mended.isEmpty())).map(token::spelt).orElse(token));
         }
         return mended;
+    }
+
+    /** Of two that are as near, the earlier is taken. */
+    private List<String> likely(boolean isFirst) {
+        List<String> names = nameables.words().stream().sorted().toList();
+        Stream<Collection<String>> kinds = isFirst
+                ? Stream.of(lexicon.verbs(), Direction.ALL.stream().map(Direction::word).toList(), names)
+                : Stream.of(
+                        names,
+                        lexicon.links(),
+                        lexicon.small.of("except"),
+                        lexicon.small.of("all"),
+                        lexicon.small.of("manner").subList(0, 1));
+        return kinds.flatMap(Collection::stream).toList();
     }
 
     private boolean isKnown(String word) {

@@ -1,5 +1,6 @@
 package dev.motive.language.commands;
 
+import java.util.HashMap;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.input.Problems;
@@ -31,6 +32,7 @@ public final class Lexicon {
     /** On a verb: a template for it. */
     public static final String TYPED_AS = "typed-as";
 
+    private static final int MOST_NAMINGS = 20_000;
     private static final SmallWords SMALL = new SmallWords();
     private static final List<Form> SHIPPED = readShipped();
 
@@ -42,6 +44,7 @@ public final class Lexicon {
     private final Set<String> links = new TreeSet<>();
 
     private final List<List<Value>> ownTemplates;
+    private final Map<Naming.Source, Naming> namings = new HashMap<>();
 
     public Lexicon(Stage stage) {
         ownTemplates = templatesOf(stage);
@@ -114,6 +117,14 @@ public final class Lexicon {
     /** Reports what is wrong with a fact that gives a template. */
     public static void check(Fact fact, Problems problems) {
         problems.gather(() -> Form.read(fact.subject(), fact.object(), SMALL, fact.origin()));
+    }
+
+    /** Kept, since the same things are in view for command after command. */
+    Naming namingOf(Naming.Source source) {
+        if (namings.size() > MOST_NAMINGS) {
+            namings.clear();
+        }
+        return namings.computeIfAbsent(source, any -> Naming.of(source, small));
     }
 
     List<Form> forms() {

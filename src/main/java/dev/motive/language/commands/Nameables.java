@@ -1,5 +1,6 @@
 package dev.motive.language.commands;
 
+import dev.motive.world.Value;
 import dev.motive.language.Nouns;
 import dev.motive.language.View;
 import dev.motive.world.Direction;
@@ -29,75 +30,33 @@ final class Nameables {
         NONE
     }
 
-    /**
-     * One thing's words.
-     *
-     * @param names the first is what it is called
-     * @param states the adjectives that may tell it from another of the same name
-     */
-    private record Entry(
-            Entity thing,
-            List<String> id,
-            List<List<String>> names,
-            Set<String> nouns,
-            Set<String> words,
-            List<String> states) {}
-
     /** Whether the words were a plural, and so mean them all. */
     record Match(List<Entity> things, boolean plural) {}
 
-    private static final Set<String> AFTER_THE_HEAD = Set.of("of", "with", "in", "on", "and", "from", "for", "to");
-    private static final Nouns NOUNS = new Nouns();
-
     final View view;
     private final SmallWords small;
-    private final Map<Entity, Entry> entries = new LinkedHashMap<>();
-    private final Set<String> words = new TreeSet<>();
-    private final Set<List<String>> runs = new HashSet<>();
+    private final Map<Entity, Naming> entries = new LinkedHashMap<>();
+    private final Set<String> words = new HashSet<>();
 
-    Nameables(View view, SmallWords small) {
+    Nameables(View view, Lexicon lexicon) {
         this.view = view;
-        this.small = small;
-        view.things().forEach(this::add);
+        small = lexicon.small;
+        view.things().forEach(thing -> add(thing, lexicon));
         if (view.room() != null && view.seesRoom()) {
-            add(view.room());
+            add(view.room(), lexicon);
         }
     }
 
-    private void add(Entity thing) {
-        List<List<String>> names = new ArrayList<>(List.of(small.tidy(Names.of(thing))));
-        thing.values("also-called").forEach(name -> names.add(small.tidy(name.text())));
-        Set<String> nouns = new HashSet<>();
-        List<String> states = statesOf(thing);
-        Set<String> own = new HashSet<>(states);
-        names.forEach(name -> nouns.addAll(headOf(name, Names.of(thing))));
-        names.forEach(own::addAll);
-        for (String kind : thing.lineage().chain()) {
-            // Nothing shows who is a player.
-            if (!kind.equals(Predicates.PLAYER)) {
-                nouns.addAll(headOf(small.tidy(kind), kind));
-                own.addAll(small.tidy(kind));
-            }
-        }
-        List<String> id = small.tidy(thing.id());
-        entries.put(thing, new Entry(thing, id, names, nouns, own, states));
-        words.addAll(own);
-        words.addAll(id);
-        nouns.forEach(noun -> words.add(NOUNS.plural(noun)));
+    private void add(Entity thing, Lexicon lexicon) {
+        Naming naming = lexicon.namingOf(new Naming.Source(
+                thing.id(),
+                Names.of(thing),
+                thing.values("also-called").stream().map(Value::text).toList(),
+                thing.lineage().chain(),
+                statesOf(thing)));
+        entries.put(thing, naming);
+        words.addAll(naming.vocabulary());
         featuresOf(thing).forEach(words::addAll);
-        Stream.concat(names.stream(), Stream.of(id)).forEach(this::addRuns);
-    }
-
-    /** Any stretch of a name is one word to the scan, whatever small words it holds. */
-    private void addRuns(List<String> name) {
-        runs.add(name);
-        for (int from = 0; from < name.size() && name.size() <= Scan.LONGEST_NAME; from++) {
-            for (int to = from + 2; to <= name.size(); to++) {
-                if (!AFTER_THE_HEAD.contains(name.get(from)) && !AFTER_THE_HEAD.contains(name.get(to - 1))) {
-                    runs.add(name.subList(from, to));
-                }
-            }
-        }
     }
 
     private List<String> statesOf(Entity thing) {
@@ -112,15 +71,6 @@ final class Nameables {
             states.add(way.word());
         }
         return states;
-    }
-
-    /** "bag" in "bag of nails", and both words of "Olaf the Bold". */
-    private static List<String> headOf(List<String> name, String asWritten) {
-        List<String> start =
-                name.stream().takeWhile(word -> !AFTER_THE_HEAD.contains(word)).toList();
-        return start.isEmpty() || asWritten.matches("(?i).+[ -]the[ -].+")
-                ? start
-                : start.subList(start.size() - 1, start.size());
     }
 
     /** What it is said to have that is no thing: "ginger hair". */
@@ -140,18 +90,18 @@ final class Nameables {
     }
 
     boolean isName(List<String> run) {
-        return runs.contains(run);
+        return entries.values().stream().anyMatch(naming -> naming.runs().contains(run));
     }
 
     /** An exact name beats a partial one, and a noun beats an adjective. */
     Match match(List<String> typed, Predicate<Entity> allowed) {
         Map<Fit, List<Entity>> byFit = new EnumMap<>(Fit.class);
-        for (Entry entry : entries.values()) {
-            if (allowed.test(entry.thing())) {
-                byFit.computeIfAbsent(fit(entry, typed), any -> new ArrayList<>())
-                        .add(entry.thing());
+        List<String> head = Naming.headOf(typed, "");
+        entries.forEach((thing, entry) -> {
+            if (allowed.test(thing)) {
+                byFit.computeIfAbsent(fit(entry, typed, head), any -> new ArrayList<>()).add(thing);
             }
-        }
+        });
         byFit.remove(Fit.NONE);
         return byFit.entrySet().stream()
                 .findFirst()
@@ -159,14 +109,13 @@ final class Nameables {
                 .orElse(new Match(List.of(), false));
     }
 
-    private static Fit fit(Entry entry, List<String> typed) {
+    private static Fit fit(Naming entry, List<String> typed, List<String> head) {
         if (typed.equals(entry.id()) && !entry.words().containsAll(typed)) {
             return Fit.ID;
         }
         if (entry.names().contains(typed)) {
             return Fit.NAME;
         }
-        List<String> head = headOf(typed, "");
         if (typed.isEmpty() || head.isEmpty()) {
             return Fit.NONE;
         }
@@ -178,7 +127,7 @@ final class Nameables {
         if (entry.nouns().contains(head.get(0))) {
             return Fit.NOUN;
         }
-        if (entry.nouns().stream().anyMatch(noun -> NOUNS.plural(noun).equals(head.get(0)))) {
+        if (entry.plurals().contains(head.get(0))) {
             return Fit.PLURAL;
         }
         return entry.words().contains(head.get(0)) ? Fit.ADJECTIVES : Fit.NONE;
@@ -204,7 +153,7 @@ final class Nameables {
 
     /** Things with the same label cannot be told apart, so nobody is asked to. */
     String labelOf(Entity thing) {
-        Entry entry = entries.get(thing);
+        Naming entry = entries.get(thing);
         List<String> label = new ArrayList<>(entry == null ? List.of() : entry.states());
         label.removeIf(state -> entry != null && entry.names().get(0).contains(state));
         label.add(Names.of(thing));

@@ -32,7 +32,7 @@ public final class Parser {
     public Parser(Lexicon lexicon, View view, Conversation conversation) {
         this.lexicon = lexicon;
         this.conversation = conversation;
-        nameables = new Nameables(view, lexicon.small);
+        nameables = new Nameables(view, lexicon);
         conversation.wordsMet.addAll(nameables.words());
     }
 

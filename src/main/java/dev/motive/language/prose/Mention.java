@@ -37,6 +37,8 @@ record Mention(String name, Gender gender, boolean plural, Article article, int 
     }
 
     private static final Pattern HEAD = Pattern.compile("(.+?)((?: (?:of|with|in|the|de|con) .*)?)");
+    private static final Pattern PLURAL = Pattern.compile(".*[^siu']s");
+    private static final Pattern HAS_ARTICLE = Pattern.compile("(?i)(the|a|an|some|your) .*");
     private static final Nouns NOUNS = new Nouns();
 
     static Mention reader(Phrasebook book) {
@@ -70,14 +72,17 @@ record Mention(String name, Gender gender, boolean plural, Article article, int 
             return new Mention(halves[1], form % 2 == 0 ? Gender.MALE : Gender.FEMALE, form >= 2, article, 1);
         }
         boolean plural = thing.stated("is-plural") == null
-                ? !proper && headOf(name).matches(".*[^siu']s")
+                ? !proper && PLURAL.matcher(headOf(name)).matches()
                 : thing.is("is-plural");
         Gender gender = thing.is("is-female") ? Gender.FEMALE : thing.is("is-male") ? Gender.MALE : Gender.NEUTER;
-        boolean ownArticle = name.matches("(?i)(the|a|an|some|your) .*");
+        boolean ownArticle = HAS_ARTICLE.matcher(name).matches();
         return new Mention(name, gender, plural, ownArticle ? Article.NONE : article, 1);
     }
 
     private static String headOf(String name) {
+        if (name.indexOf(' ') < 0) {
+            return name;
+        }
         Matcher parts = HEAD.matcher(name);
         String head = parts.matches() ? parts.group(1) : name;
         return head.substring(head.lastIndexOf(' ') + 1);

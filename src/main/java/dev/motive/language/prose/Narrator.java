@@ -28,6 +28,7 @@ public final class Narrator {
 
     private final Wordsmith words;
     private final boolean brief;
+    private boolean hasLooked;
 
     /** Brief leaves out a room's long description on arriving. */
     public Narrator(Stage stage, Entity reader, String language, boolean brief) {
@@ -171,7 +172,13 @@ public final class Narrator {
         return values.isEmpty() ? null : words.stage.state().find(values.get(0).text());
     }
 
+    /** Whether it has described anything as this reader sees it, which another reader may not. */
+    public boolean hasLooked() {
+        return hasLooked;
+    }
+
     private Scene scene() {
+        hasLooked = true;
         return new Scene(words, View.of(words.stage, words.reader));
     }
 }

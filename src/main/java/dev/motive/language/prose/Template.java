@@ -1,5 +1,7 @@
 package dev.motive.language.prose;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A phrase, cut into its plain words, its slots, its choices and its markup. */
 public record Template(List<Piece> pieces) {
+    private static final int MOST_KEPT = 5000;
+    private static final Map<String, Template> READ = new ConcurrentHashMap<>();
     private static final Pattern BRACES = Pattern.compile("\\{([^{}]*)}");
     private static final Set<String> MANNERS =
             Set.of("the", "a", "name", "he", "him", "his", "to", "from", "route", "verb");
@@ -35,7 +39,10 @@ public record Template(List<Piece> pieces) {
 
     /** For text that a rule or a fact gave, where a brace that makes no sense is just a brace. */
     static Template lenient(String text) {
-        return read(text, mistake -> {});
+        if (READ.size() > MOST_KEPT) {
+            READ.clear();
+        }
+        return READ.computeIfAbsent(text, any -> read(text, mistake -> {}));
     }
 
     public static Template read(String text, Consumer<String> mistakes) {
