@@ -13,6 +13,6 @@ const sources = [...readdirSync("."), ...within("src"), ...within("public")].fil
 if (timeOf("package-lock.json") > timeOf("node_modules/.package-lock.json")) {
   run("npm ci --include=dev --ignore-scripts --loglevel=error");
 }
-if (Math.max(...sources.map(timeOf)) > timeOf("../target/web/index.html")) {
+if (Math.max(...sources.map(timeOf)) > timeOf("../target/web/player/index.html")) {
   run("npm run --silent build");
 }

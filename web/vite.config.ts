@@ -1,14 +1,28 @@
 import { defineConfig } from "vite";
 
-export default defineConfig({
-  build: {
-    outDir: "../target/web",
-    emptyOutDir: true,
-    // The server's content security policy allows no data: fonts, and the page is only ever fetched from loopback.
-    assetsInlineLimit: 0,
-    // With fixed names, a new build replaces the last in Maven's folders.
-    rolldownOptions: { output: { entryFileNames: "viewer.js", assetFileNames: "[name][extname]" } },
-    license: { fileName: "licences.md" },
-    chunkSizeWarningLimit: 2000,
-  },
+// The player's page is built apart, so that the folder that players are served holds nothing of the designer's.
+const VIEWER = { root: ".", publicDir: "public", outDir: "../target/web", script: "viewer.js" };
+const PLAYER = {
+  root: "src/player",
+  publicDir: "../../public",
+  outDir: "../../../target/web/player",
+  script: "player.js",
+};
+
+export default defineConfig(({ mode }) => {
+  const { root, publicDir, outDir, script } = mode === "player" ? PLAYER : VIEWER;
+  return {
+    root,
+    publicDir,
+    build: {
+      outDir,
+      emptyOutDir: true,
+      // The server's content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      // With fixed names, a new build replaces the last in Maven's folders.
+      rolldownOptions: { output: { entryFileNames: script, assetFileNames: "[name][extname]" } },
+      license: { fileName: "licences.md" },
+      chunkSizeWarningLimit: 2000,
+    },
+  };
 });

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Diorama, type Pinning } from "./Diorama";
+import "./diorama.css";
 
 interface Props<T> {
   /** What the scene shows, for a screen reader. */

@@ -62,7 +62,7 @@ final class ImportCommand implements Runnable {
 
     @Override
     public void run() {
-        if (out != null && Saving.isSameFile(out, map)) {
+        if (out != null && SavedFile.isSame(out, map)) {
             throw new BadInput(new Origin(out.toString(), 0), "this is the map itself", "Choose another name.");
         }
         MapImport made =

@@ -1,8 +1,7 @@
 package dev.motive.cli;
 
 import dev.motive.api.History;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.motive.input.SavedFile;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -28,18 +27,10 @@ final class Saving {
      * @param resumed whether this is the very history that the options' recording gave, with nothing cut from it
      */
     void begin(History history, WorldOptions options, boolean resumed) {
-        if (file != null && resumed && isSameFile(file, Path.of(options.world))) {
+        if (file != null && resumed && SavedFile.isSame(file, Path.of(options.world))) {
             history.resumeRecording();
         } else if (file != null) {
             history.record(file, force);
-        }
-    }
-
-    static boolean isSameFile(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException oneIsMissing) {
-            return false;
         }
     }
 }

@@ -25,9 +25,16 @@ final class ServeCommand implements Callable<Integer> {
     @Mixin
     private final Serving serving = new Serving();
 
+    @Mixin
+    private final Sharing sharing = new Sharing();
+
     @Override
     public Integer call() {
         int port = serving.port();
+        if (sharing.isWanted()) {
+            sharing.serve(options, port, console);
+            return Main.DONE;
+        }
         History history = options.history(console);
         history.edit(
                 options.isRecording()

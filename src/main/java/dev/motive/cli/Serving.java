@@ -13,7 +13,11 @@ final class Serving {
     private int port = USUAL_PORT;
 
     int port() {
-        return WorldOptions.within("--port", port, 0, HIGHEST_PORT);
+        return port("--port", port);
+    }
+
+    static int port(String option, int port) {
+        return WorldOptions.within(option, port, 0, HIGHEST_PORT);
     }
 
     /** Prints its address, and keeps it going until the program is stopped. */

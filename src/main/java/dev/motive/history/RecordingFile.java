@@ -55,6 +55,12 @@ public final class RecordingFile {
         return fileName.toLowerCase(Locale.ROOT).endsWith(ENDING);
     }
 
+    public static void requireNameOfOne(Path path) {
+        if (!isNameOfOne(path.toString())) {
+            throw new BadInput(originOf(path), "a recording's name ends in " + ENDING, "Add that to the name.");
+        }
+    }
+
     public Path path() {
         return path;
     }
@@ -66,9 +72,7 @@ public final class RecordingFile {
 
     /** The file appears whole, or not at all. */
     public static RecordingFile create(Path path, Log log, boolean mayReplace) {
-        if (!isNameOfOne(path.toString())) {
-            throw new BadInput(originOf(path), "a recording's name ends in " + ENDING, "Add that to the name.");
-        }
+        requireNameOfOne(path);
         Log copy = log.copy();
         SavedFile.write(path, mayReplace, draft -> {
             try (Tables tables = new Tables(draft, true)) {

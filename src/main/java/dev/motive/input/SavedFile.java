@@ -75,6 +75,14 @@ public final class SavedFile {
         }
     }
 
+    public static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
+    }
+
     /** Why a file could not be written, in a user's terms. */
     public static BadInput refusal(Path path, IOException failure) {
         Origin whole = new Origin(path.toString(), 0);

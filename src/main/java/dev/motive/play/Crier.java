@@ -1,15 +1,15 @@
 package dev.motive.play;
 
-import dev.motive.world.Value;
-import dev.motive.language.prose.RichText;
-import dev.motive.mind.Part;
-import dev.motive.mind.Occurrence;
 import dev.motive.language.prose.Narrator;
-import java.util.Map;
-import java.util.List;
-import java.util.IdentityHashMap;
-import java.util.HashMap;
+import dev.motive.language.prose.RichText;
 import dev.motive.mind.Account;
+import dev.motive.mind.Occurrence;
+import dev.motive.mind.Part;
+import dev.motive.world.Value;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Tells many players of one moment, and words it once for all the bystanders who got the same of it. */
 final class Crier {
@@ -24,7 +24,8 @@ final class Crier {
     /** The accounts are the narrator's reader's own. */
     RichText tell(Narrator narrator, List<Account> accounts) {
         boolean isBystander = accounts.stream().noneMatch(Crier::namesItsObserver);
-        Telling telling = new Telling(narrator.language(), accounts.stream().map(this::gistOf).toList());
+        Telling telling = new Telling(
+                narrator.language(), accounts.stream().map(this::gistOf).toList());
         RichText text = isBystander ? told.get(telling) : null;
         if (text == null) {
             text = RichText.join(

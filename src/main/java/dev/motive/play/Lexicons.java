@@ -1,8 +1,8 @@
 package dev.motive.play;
 
+import dev.motive.language.commands.Lexicon;
 import dev.motive.mind.Stage;
 import org.jspecify.annotations.Nullable;
-import dev.motive.language.commands.Lexicon;
 
 /** Keeps a run's lexicon for as long as it is current, for all who play in it. */
 final class Lexicons {

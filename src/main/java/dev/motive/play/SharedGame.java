@@ -7,7 +7,6 @@ import dev.motive.history.Presence;
 import dev.motive.input.BadInput;
 import dev.motive.input.TextFile;
 import dev.motive.language.Reply;
-import dev.motive.language.commands.Lexicon;
 import dev.motive.language.prose.RichText;
 import dev.motive.mind.Account;
 import dev.motive.mind.Action;
@@ -244,7 +243,8 @@ public final class SharedGame {
                         return true;
                     }
                 },
-                id, lexicons);
+                id,
+                lexicons);
     }
 
     private void enter(Presence presence) {

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps other sites and other users out. Applying a rule runs code, so whoever can change anything can do anything. */
-final class Gate {
+public final class Gate {
     /** Any port, so that a tunnel works. Any other name may be an attacker's, pointed at loopback. */
     private static final Pattern LOOPBACK = Pattern.compile("(?i)(127\\.0\\.0\\.1|localhost|\\[::1])(:\\d+)?");
 
@@ -20,18 +20,32 @@ final class Gate {
 
     private final String token;
 
-    Gate() {
-        byte[] secret = new byte[16];
-        new SecureRandom().nextBytes(secret);
-        token = HexFormat.of().formatHex(secret);
+    public Gate() {
+        this(newSecret());
     }
 
-    String token() {
+    public Gate(String token) {
+        this.token = token;
+    }
+
+    public static String newSecret() {
+        byte[] secret = new byte[16];
+        new SecureRandom().nextBytes(secret);
+        return HexFormat.of().formatHex(secret);
+    }
+
+    public String token() {
         return token;
     }
 
-    boolean isToken(@Nullable String offered) {
+    public boolean isToken(@Nullable String offered) {
         return offered != null && MessageDigest.isEqual(offered.getBytes(UTF_8), token.getBytes(UTF_8));
+    }
+
+    void refuseWatchers(Context request) {
+        if (!isToken(request.queryParam("token"))) {
+            throw new ForbiddenResponse("Open the designer's address that \"motive serve\" printed.");
+        }
     }
 
     static void refuseStrangers(Context request) {
@@ -43,6 +57,11 @@ final class Gate {
         if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
             throw new ForbiddenResponse("Motive answers only its own page.");
         }
+        confine(request);
+    }
+
+    /** Keeps a page from fetching anything from elsewhere, and from being framed. */
+    public static void confine(Context request) {
         request.header("Content-Security-Policy", POLICY)
                 .header("X-Content-Type-Options", "nosniff")
                 .header("Referrer-Policy", "no-referrer");

@@ -38,9 +38,9 @@ final class Scenarios {
     private final Map<String, Session> sessions = new LinkedHashMap<>();
     private Session current;
 
-    Scenarios(Launch launch) {
+    Scenarios(Launch launch, Session first) {
         this.launch = launch;
-        current = Session.of(launch);
+        current = first;
         sessions.put(launch.name(), current);
     }
 
@@ -83,6 +83,9 @@ final class Scenarios {
 
     void open(String name, boolean trust) {
         Session next = sessions.get(name);
+        if (!current.equals(next)) {
+            current.requireCanLeave();
+        }
         if (next == null) {
             Motive loader = loaderOf(name, trust);
             next = new Session(

@@ -24,7 +24,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One open world: its run, its transport, and all that can be done to it. */
-sealed class Session permits GameSession {
+sealed class Session permits GameSession, SharedSession {
     private static final AtomicInteger VERSIONS = new AtomicInteger();
     private static final double SLOWEST = 0.1;
 
@@ -69,6 +69,17 @@ sealed class Session permits GameSession {
     static Session of(Launch launch) {
         return launch.game() == null ? new Session(launch) : new GameSession(launch, launch.game());
     }
+
+    /** Whether its clock runs though no page is open. */
+    boolean hasPlayers() {
+        return false;
+    }
+
+    /** Called after each thing that the world's thread does. */
+    void afterWork() {}
+
+    /** Throws {@link BadInput} if no other world may be opened in its place. */
+    void requireCanLeave() {}
 
     /** Itself, unless another must take its place. */
     Session upToDate() {
@@ -194,6 +205,11 @@ sealed class Session permits GameSession {
     void setSpeed(double ticksASecond) {
         speed = ticksASecond <= 0 ? 0 : Math.max(SLOWEST, ticksASecond);
         touch();
+    }
+
+    @Nullable
+    Problem halt() {
+        return halt;
     }
 
     void halt(Problem why) {

@@ -12,9 +12,9 @@ import dev.motive.mind.RuleFailure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The one thread that runs the world and answers every page, so that all of them see the same. */
@@ -22,7 +22,7 @@ final class Studio implements AutoCloseable {
     private record Answer(
             long re, @Nullable Object value, @Nullable List<Problem> problems) {}
 
-    private final ScheduledExecutorService thread =
+    private final ScheduledThreadPoolExecutor thread =
             new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
     private final List<Client> clients = new ArrayList<>();
     private final Scenarios scenarios;
@@ -32,12 +32,19 @@ final class Studio implements AutoCloseable {
     private int version;
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the thread is shut down, and catches what it throws.
-    Studio(Launch launch) {
-        scenarios = new Scenarios(launch);
+    Studio(Launch launch, @Nullable Function<Company.Host, Company> inviting) {
+        thread.setRemoveOnCancelPolicy(true);
+        scenarios = new Scenarios(
+                launch, inviting == null ? Session.of(launch) : new SharedSession(launch, inviting, this::post));
         requests = new Requests(scenarios);
         long interval = FileWatch.INTERVAL.toNanos();
         thread.scheduleWithFixedDelay(
                 () -> perform(() -> scenarios.current().noticeChanges()), interval, interval, NANOSECONDS);
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // What the work throws is caught.
+    private void post(Runnable work, long delayNanos) {
+        thread.schedule(() -> perform(work), delayNanos, NANOSECONDS);
     }
 
     void admit(Client client) {
@@ -93,7 +100,11 @@ final class Studio implements AutoCloseable {
     /** Does one thing, shows what came of it, and sets the clock. */
     private void perform(Runnable work) {
         try {
-            work.run();
+            try {
+                work.run();
+            } finally {
+                scenarios.current().afterWork();
+            }
             publish();
         } catch (RuntimeException | VirtualMachineError failure) {
             scenarios.current().halt(problemsOf(failure).get(0));
@@ -110,14 +121,14 @@ final class Studio implements AutoCloseable {
         clients.forEach(client -> client.catchUp(session, scenarios));
     }
 
-    /** The world waits while nobody is watching. */
+    /** The world waits while nobody is watching or playing. */
     private void windClock() {
         Session session = scenarios.current();
         if (nextTick != null) {
             nextTick.cancel(false);
             nextTick = null;
         }
-        if (session.isPlaying() && !clients.isEmpty()) {
+        if (session.isPlaying() && (!clients.isEmpty() || session.hasPlayers())) {
             long wait = tickedAt + session.nanosPerTick() - System.nanoTime();
             nextTick = thread.schedule(() -> perform(this::tick), wait, NANOSECONDS);
         } else {

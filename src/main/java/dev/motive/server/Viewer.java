@@ -1,5 +1,6 @@
 package dev.motive.server;
 
+import dev.motive.api.Internal;
 import dev.motive.api.LiveWorld;
 import dev.motive.api.Motive;
 import dev.motive.input.BadInput;
@@ -13,6 +14,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Serves the page and its WebSocket, on loopback. */
 public final class Viewer implements AutoCloseable {
@@ -27,10 +30,13 @@ public final class Viewer implements AutoCloseable {
     private final Studio studio;
     private final Javalin server;
 
-    private Viewer(Launch launch, boolean takesCalls) {
-        studio = new Studio(launch);
+    private Viewer(Launch launch, boolean takesCalls, @Nullable Function<Company.Host, Company> inviting) {
+        studio = new Studio(launch, inviting);
         server = Javalin.create(config -> {
             configure(config);
+            if (inviting != null) {
+                config.routes.wsBeforeUpgrade(gate::refuseWatchers);
+            }
             if (takesCalls) {
                 HttpCalls.addTo(config, Objects.requireNonNull(launch.game()), launch.folder(), gate::isToken);
             }
@@ -49,7 +55,7 @@ public final class Viewer implements AutoCloseable {
 
     /** Also lets a program drive the launch's game, over HTTP and WebSocket. */
     public static Viewer host(Launch launch, int port) {
-        return listening(new Viewer(launch, true), port);
+        return listening(new Viewer(launch, true, null), port);
     }
 
     /**
@@ -58,7 +64,13 @@ public final class Viewer implements AutoCloseable {
      * @throws BadInput if the port cannot be had
      */
     public static Viewer start(Launch launch, int port) {
-        return listening(new Viewer(launch, false), port);
+        return listening(new Viewer(launch, false, null), port);
+    }
+
+    /** Shows a world that has players in it. Since they may reach this port too, watching needs the token. */
+    @Internal
+    public static Viewer share(Launch launch, int port, Function<Company.Host, Company> inviting) {
+        return listening(new Viewer(launch, false, inviting), port);
     }
 
     private static Viewer listening(Viewer viewer, int port) {
@@ -78,15 +90,21 @@ public final class Viewer implements AutoCloseable {
         return "http://" + LOOPBACK + ":" + server.port() + "/?token=" + gate.token();
     }
 
-    private void configure(JavalinConfig config) {
+    /** Serves one folder of the built pages, and bounds what a socket is sent. */
+    @Internal
+    public static void servePage(JavalinConfig config, String folder, int longestMessage) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.staticFiles.add(page -> {
-            page.directory = "/web";
+            page.directory = folder;
             page.location = Location.CLASSPATH;
             page.headers = Map.of("Cache-Control", "no-store");
         });
-        config.jetty.modifyWebSocketServletFactory(sockets -> sockets.setMaxTextMessageSize(LONGEST_MESSAGE));
+        config.jetty.modifyWebSocketServletFactory(sockets -> sockets.setMaxTextMessageSize(longestMessage));
+    }
+
+    private void configure(JavalinConfig config) {
+        servePage(config, "/web", LONGEST_MESSAGE);
         config.routes.before(Gate::refuseStrangers);
         config.routes.wsBeforeUpgrade(Gate::refuseStrangers);
         config.routes.ws(SOCKET, this::listen);

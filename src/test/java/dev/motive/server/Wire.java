@@ -28,7 +28,7 @@ public final class Wire {
     private final WebSocket socket;
     private int lastId;
 
-    Wire(int port, String token) {
+    public Wire(int port, String token) {
         socket = HttpClient.newHttpClient()
                 .newWebSocketBuilder()
                 .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws?token=" + token), new WebSocket.Listener() {

@@ -34,7 +34,9 @@ final class Guesses {
             mended.add(
                     token.isText() || isKnown(word)
                             ? token
-                            : nearest(word, likely(mended.isEmpty())).map(token::spelt).orElse(token));
+                            : nearest(word, likely(mended.isEmpty()))
+                                    .map(token::spelt)
+                                    .orElse(token));
         }
         return mended;
     }
@@ -43,7 +45,10 @@ final class Guesses {
     private List<String> likely(boolean isFirst) {
         List<String> names = nameables.words().stream().sorted().toList();
         Stream<Collection<String>> kinds = isFirst
-                ? Stream.of(lexicon.verbs(), Direction.ALL.stream().map(Direction::word).toList(), names)
+                ? Stream.of(
+                        lexicon.verbs(),
+                        Direction.ALL.stream().map(Direction::word).toList(),
+                        names)
                 : Stream.of(
                         names,
                         lexicon.links(),

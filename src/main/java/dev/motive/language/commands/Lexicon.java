@@ -1,6 +1,5 @@
 package dev.motive.language.commands;
 
-import java.util.HashMap;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.input.Problems;
@@ -15,6 +14,7 @@ import dev.motive.world.Fact;
 import dev.motive.world.Names;
 import dev.motive.world.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,12 +1,10 @@
 package dev.motive.language.commands;
 
-import dev.motive.world.Value;
-import dev.motive.language.Nouns;
 import dev.motive.language.View;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Names;
-import dev.motive.world.Predicates;
+import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -14,9 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** What a command can speak of, and the words for each. It knows only the view, so nothing hidden can show through it. */
 final class Nameables {
@@ -99,7 +95,8 @@ final class Nameables {
         List<String> head = Naming.headOf(typed, "");
         entries.forEach((thing, entry) -> {
             if (allowed.test(thing)) {
-                byFit.computeIfAbsent(fit(entry, typed, head), any -> new ArrayList<>()).add(thing);
+                byFit.computeIfAbsent(fit(entry, typed, head), any -> new ArrayList<>())
+                        .add(thing);
             }
         });
         byFit.remove(Fit.NONE);

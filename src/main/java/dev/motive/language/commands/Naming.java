@@ -1,14 +1,14 @@
 package dev.motive.language.commands;
 
-import java.util.stream.Stream;
-import java.util.Set;
-import dev.motive.world.Predicates;
-import java.util.regex.Pattern;
 import dev.motive.language.Nouns;
-import java.util.List;
-import java.util.HashSet;
-import java.util.stream.Collectors;
+import dev.motive.world.Predicates;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * One thing's words.

@@ -1,0 +1,75 @@
+package dev.motive.server.players;
+
+import dev.motive.input.BadInput;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+
+/**
+ * Sends messages in order, and none before all that led to it is on disk. Whatever comes while one commit is under way
+ * shares the next, so the world's thread never waits for the disk or for a client.
+ */
+final class Courier implements AutoCloseable {
+    private record Parcel(Connection to, Message message) {}
+
+    private final Queue<Parcel> waiting = new ConcurrentLinkedQueue<>();
+    private final AtomicBoolean due = new AtomicBoolean();
+    private final ExecutorService thread = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new ThreadPoolExecutor.DiscardPolicy());
+    private final GameFile file;
+    private final Consumer<BadInput> onFailure;
+
+    Courier(GameFile file, Consumer<BadInput> onFailure) {
+        this.file = file;
+        this.onFailure = onFailure;
+    }
+
+    /** It goes at the next {@link #dispatch}, or sooner. */
+    void add(Connection to, Message message) {
+        waiting.add(new Parcel(to, message));
+    }
+
+    void dispatch() {
+        if (!waiting.isEmpty() && !due.getAndSet(true)) {
+            thread.execute(this::deliver);
+        }
+    }
+
+    private void deliver() {
+        due.set(false);
+        Map<Connection, List<Message>> post = new LinkedHashMap<>();
+        for (int left = waiting.size(); left > 0; left--) {
+            Parcel parcel = waiting.remove();
+            post.computeIfAbsent(parcel.to, any -> new ArrayList<>()).add(parcel.message);
+        }
+        try {
+            file.flush();
+        } catch (BadInput unsaved) {
+            post.replaceAll((to, unsent) ->
+                    List.of(new Message(Message.Kind.FAREWELL, "The game cannot be saved, and so has stopped.")));
+            onFailure.accept(unsaved);
+        }
+        post.forEach((to, messages) -> {
+            to.send(messages);
+            if (messages.get(messages.size() - 1).kind() == Message.Kind.FAREWELL) {
+                to.close();
+            }
+        });
+    }
+
+    /** Sends what is left. */
+    @Override
+    public void close() {
+        thread.execute(this::deliver);
+        GameServer.finish(thread);
+    }
+}
