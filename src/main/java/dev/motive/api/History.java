@@ -119,21 +119,23 @@ public final class History implements AutoCloseable {
         checkRecorder();
         Simulation simulation = now();
         int before = simulation.tick();
+        boolean isAttempt = kind.equals(Input.ACT) || kind.equals(Input.PRESENCE);
         long began = System.nanoTime();
         Reply reply;
         try {
             reply = simulation.enter(kind, line);
         } catch (RuntimeException failure) {
-            // A line may have got part of the way. The log has not, and the run is made again from that.
-            boolean isWholeOrNothing = kind.equals(Input.ACT) || kind.equals(Input.PRESENCE);
-            now = isWholeOrNothing ? simulation : null;
+            // An attempt is taken back whole. A line may have got part of the way, and the run is made again from the
+            // log.
+            now = isAttempt ? simulation : null;
             throw failure;
         }
         log.add(kind, line, simulation.tick() - before);
         if (kind.equals(Input.REPORT)) {
             reportedSinceKept += line.length();
             log.forgetReportsBeyond(recorder == null ? MOST_REPORTED : Long.MAX_VALUE);
-        } else if (System.nanoTime() - began > SLOW_LINE.toNanos() && keptAt != Integer.MAX_VALUE) {
+        } else if (!isAttempt && System.nanoTime() - began > SLOW_LINE.toNanos() && keptAt != Integer.MAX_VALUE) {
+            // Not after an attempt, whose events belong to the next tick and would be missing from it.
             keep();
         } else if (simulation.tick() > before) {
             keepIfDue();
