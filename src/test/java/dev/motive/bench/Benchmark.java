@@ -154,9 +154,11 @@ public final class Benchmark {
     private static long weightOf(Entrant entrant) {
         long before = liveHeap();
         Object world = entrant.started.get();
-        long weight = liveHeap() - before;
-        Reference.reachabilityFence(world);
-        return Math.max(0, weight);
+        try {
+            return Math.max(0, liveHeap() - before);
+        } finally {
+            Reference.reachabilityFence(world);
+        }
     }
 
     static long liveHeap() {

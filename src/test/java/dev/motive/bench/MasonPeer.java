@@ -21,7 +21,7 @@ record MasonPeer(boolean inOneSequence) implements Peer {
                 .<Steppable>map(me -> state -> decide(world, me))
                 .toList();
         if (inOneSequence) {
-            model.schedule.scheduleRepeating(new Sequence(agents));
+            model.schedule.scheduleRepeating(new Sequence(agents.toArray(Steppable[]::new)));
         } else {
             agents.forEach(model.schedule::scheduleRepeating);
         }
