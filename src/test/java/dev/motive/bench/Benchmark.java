@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 
 /** Runs Motive beside its peers on one workload, taking turns, so that all meet the same machine. See bin/benchmark. */
 public final class Benchmark {
-    private static final int TICKS = 20;
     private static final int WARM_UP_ROUNDS = 2;
     private static final int ROUNDS = 5;
     private static final Duration TURN = Duration.ofSeconds(1);
@@ -37,10 +36,15 @@ public final class Benchmark {
     }
 
     private final Workload workload;
+
+    /** Left longer, agents gather and only wander. A crowd has fewer, so that a slow peer's turn ends. */
+    private final int ticks;
+
     private final List<Entrant> entrants = new ArrayList<>();
 
     private Benchmark(Workload workload) {
         this.workload = workload;
+        ticks = workload.agents() > 10_000 ? 4 : 20;
     }
 
     public static void main(String[] sizes) {
@@ -53,8 +57,9 @@ public final class Benchmark {
     private void run() {
         int batch = bestBatchForEvrete();
         Entrant evrete = enter("Evrete, batches of " + batch + ", 1 thread", new EvretePeer(batch, false));
-        enter("Evrete, as it comes, its own pool", new EvretePeer(100, true));
-        Entrant jason = enter("Jason, 1 thread", new JasonPeer());
+        Entrant evreteAsItComes = enter("Evrete, as it comes, its own pool", new EvretePeer(100, true));
+        Entrant jason = enter("Jason, an agent each, 1 thread", new JasonPeer(false));
+        Entrant oneJason = enter("Jason, one shared agent, 1 thread", new JasonPeer(true));
         Entrant mason = enter("MASON, one sequence, 1 thread", new MasonPeer(true));
         Entrant masonAsItComes = enter("MASON, as it comes, 1 thread", new MasonPeer(false));
         Entrant gdx = enter("gdx-ai, 1 thread", new GdxPeer());
@@ -82,14 +87,14 @@ public final class Benchmark {
                 workload.agents());
         entrants.forEach(Benchmark::report);
         System.out.printf(Locale.ROOT, "Ratios: the median round (least to most)%n");
-        compare(one, evrete, jason);
-        compare(two, evrete, masonAsItComes, mason, gdx);
+        compare(one, evrete, evreteAsItComes, jason, oneJason);
+        compare(two, evrete, oneJason, masonAsItComes, mason, gdx);
         compare(all, evrete);
         compare(many, two);
     }
 
     private Entrant enter(String name, Peer peer) {
-        return enter(name, () -> peer.measure(workload, TICKS, TURN), () -> {
+        return enter(name, () -> peer.measure(workload, ticks, TURN), () -> {
             PeerWorld world = new PeerWorld(workload);
             return List.of(world, peer.deciderOf(world));
         });
@@ -98,7 +103,7 @@ public final class Benchmark {
     private Entrant enter(String name, Setting setting, int threads) {
         return enter(
                 name + ", " + threads + (threads == 1 ? " thread" : " threads"),
-                () -> Throughput.measure(setting, 0, threads, TICKS, TURN),
+                () -> Throughput.measure(setting, 0, threads, ticks, TURN),
                 () -> {
                     Simulation simulation = setting.start(0, threads);
                     simulation.step();
@@ -112,13 +117,13 @@ public final class Benchmark {
     }
 
     private int bestBatchForEvrete() {
-        new EvretePeer(100, false).measure(workload, TICKS, TURN);
+        new EvretePeer(100, false).measure(workload, ticks, TURN);
         record Trial(int batch, long rate) {}
         return Stream.of(25, 100, 400)
                 .map(batch -> new Trial(
                         batch,
                         new EvretePeer(batch, false)
-                                .measure(workload, TICKS, TURN)
+                                .measure(workload, ticks, TURN)
                                 .decisionsPerSecond()))
                 .max(Comparator.comparingLong(Trial::rate))
                 .orElseThrow()
