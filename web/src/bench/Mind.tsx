@@ -5,6 +5,7 @@ import { ask } from "../link/socket";
 import { sourceBadge } from "../palette";
 import { Mood, Rung, Token } from "../shell/Chips";
 import { askWhy, command, focus, sideTab } from "../state";
+import { Society } from "./Society";
 
 /** What the followed character believes, plans and is. */
 export function Mind() {
@@ -18,6 +19,7 @@ export function Mind() {
       {!me.present && <p class="empty gone">Go back along the timeline to see what became of it, or follow another.</p>}
       {me.present && (
         <>
+          <Society who={me.id} />
           <h3>Believes</h3>
           <ul class="beliefs" aria-label="Beliefs">
             {me.beliefs.length + me.notions.length === 0 && <li class="empty">Nothing, just now.</li>}

@@ -37,7 +37,7 @@ export function Plots() {
   );
 }
 
-function Plot({ title, ticks, series, unit }: { title: string; ticks: number[]; series: Series; unit: string }) {
+export function Plot({ title, ticks, series, unit }: { title: string; ticks: number[]; series: Series; unit: string }) {
   const frame = useRef<HTMLDivElement>(null);
   const plot = useRef<uPlot>(null);
   const names = Object.keys(series);

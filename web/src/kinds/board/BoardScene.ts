@@ -1,10 +1,12 @@
 import { effect } from "@preact/signals";
 import { Mesh, MeshBasicMaterial, Plane, Vector3 } from "three";
+import { links } from "../../link/society";
 import { type Diorama, stillness } from "../../scene/Diorama";
 import { events, focus, followed, reach, status } from "../../state";
 import { Crowd, type Reach } from "./Crowd";
 import { Flourishes } from "./Flourishes";
 import { Ground } from "./Ground";
+import { Links } from "./Links";
 import {
   type Cell,
   cellNamed,
@@ -42,6 +44,7 @@ export class BoardScene {
   private readonly rig: Rig;
   private readonly thoughts = new Thoughts();
   private readonly flourishes = new Flourishes();
+  private readonly links = new Links();
   private readonly halo = new Mesh(hoop(0.45, 0.53), new MeshBasicMaterial({ color: "#ffffff" }));
   private readonly cursor = new Mesh(hoop(0.62, 0.7, 4).rotateY(Math.PI / 4), this.halo.material);
   private readonly stops: (() => void)[];
@@ -54,7 +57,7 @@ export class BoardScene {
     this.ground = new Ground(terrain, pavingOf(terrain));
     this.rig = new Rig(diorama, terrain);
     const { ground, crowd, thoughts, flourishes } = this;
-    diorama.add(ground.group, crowd.group, thoughts.group, flourishes.group, this.halo, this.cursor);
+    diorama.add(ground.group, crowd.group, thoughts.group, flourishes.group, this.links.group, this.halo, this.cursor);
     diorama.animations.add((now, seconds) => this.animate(now, seconds));
     this.listen(diorama.canvas);
 
@@ -70,6 +73,7 @@ export class BoardScene {
       redrawAfter(() => this.rig.use(camera.value)),
       redrawAfter(() => this.markEvents()),
       redrawAfter(() => darkness.value),
+      redrawAfter(() => links.value),
       redrawAfter(() => {
         this.cursor.visible = hovered.value !== undefined;
         this.cursor.position.set(hovered.value?.x ?? 0, 0.06, hovered.value?.y ?? 0);
@@ -103,6 +107,7 @@ export class BoardScene {
     const ahead = this.diorama.camera.getWorldDirection(new Vector3());
     this.crowd.veil = subject && new Vector3(subject.x, 0, subject.z).addScaledVector(ahead, throughEyes ? 1 : -1.2);
     const walking = this.crowd.draw(now, seconds, reach);
+    this.links.draw(links.peek(), this.crowd);
     const before = this.diorama.camera.position.clone();
     // What is drawn depends on where the camera is, so a cut needs a second frame too.
     const gliding = this.rig.move(subject, seconds) || before.distanceTo(this.diorama.camera.position) > 0.02;

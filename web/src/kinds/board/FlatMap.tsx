@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Focus } from "../../link/protocol";
+import { links } from "../../link/society";
 import { colourOf, sourceBadge } from "../../palette";
 import { focus } from "../../state";
 import {
@@ -10,6 +11,7 @@ import {
   cellsReached,
   isOn,
   type Look,
+  nameOf,
   pieceAt,
   pieces,
   revision,
@@ -153,6 +155,10 @@ function paintMind(pen: CanvasRenderingContext2D, me: Focus, size: number): void
       pen.lineTo(x, y);
     }
   };
+  for (const { from, to, colour, spoken } of links.value) {
+    const ends = [pieces.get(from), pieces.get(to)];
+    stroke(colour, spoken ? [0.15, 0.15] : [], through(ends.map((end) => end && nameOf(end))));
+  }
   const here = cellNamed(me.at);
   stroke(PLAN_COLOUR, [], through([me.at, ...me.plan.filter((step) => !step.taken).map((step) => step.to)]));
   stroke("#ffffff", [], () => here && pen.arc(here.x, here.y, Math.max(0.55, 5 / size), 0, 7));

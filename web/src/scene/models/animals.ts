@@ -75,6 +75,31 @@ function sheep(): Kit {
     .both((side) => kit.rock("#fffdf7", [0.18, 0.18, 0.18], [side * 0.07, 0.37, side * 0.11 - 0.04]));
 }
 
+function cattle(coat: string, patches: string, horn: number): Kit {
+  const kit = grazer({ coat, socks: patches, legs: 0.24, girth: 0.24 }, coat, 0.3)
+    .box(coat, [0.36, 0.3, 0.5], [0, 0.42, -0.03])
+    .ball("#f2b3a8", [0.085, 0.065, 0.06], [0, 0.52, 0.45])
+    .tube(patches, [0.012, 0.025, 0.28, 4], [0, 0.38, -0.34], { turn: [0.2, 0, 0] });
+  return kit.both((side) => {
+    kit.ball(patches, [0.1, 0.11, 0.12], [side * 0.15, 0.47 + side * 0.02, side * 0.11 - 0.04]);
+    kit.cone(CREAM, [0.028, horn], [side * (0.07 + horn / 3), 0.67, 0.29], { turn: [0.2, 0, -side * 0.8] });
+  });
+}
+
+function goose(): Kit {
+  const orange = "#ff9d3e";
+  const kit = new Kit()
+    .ball("#ffffff", [0.14, 0.13, 0.21], [0, 0.24, -0.03])
+    .cone("#e4e7ee", [0.08, 0.16], [0, 0.3, -0.26], { turn: [-1.1, 0, 0] })
+    .tube("#ffffff", [0.04, 0.06, 0.28], [0, 0.43, 0.13], { turn: [0.15, 0, 0] })
+    .ball("#ffffff", 0.07, [0, 0.6, 0.17])
+    .cone(orange, [0.035, 0.12], [0, 0.59, 0.28], { turn: [QUARTER, 0, 0] });
+  return kit.both((side) => {
+    kit.box(orange, [0.03, 0.14, 0.04], [side * 0.06, 0.07, 0], { swing: 0.9 * side });
+    kit.ball(INK, 0.015, [side * 0.05, 0.62, 0.205]);
+  });
+}
+
 function spider(): Kit {
   const kit = new Kit()
     .ball("#43335c", [0.21, 0.19, 0.25], [0, 0.33, -0.16])
@@ -126,6 +151,10 @@ function bird(): Kit {
 export const animals = {
   fox: () => hound("#f07d2e", "#43302b", CREAM, 0.19),
   wolf: () => hound("#7d879c", "#454b5c", "#454b5c", 0.27),
+  dog: () => hound("#b9823f", CREAM, CREAM, 0.2).ring("#e5483f", [0.115, 0.025, 8], [0, 0.38, 0.22]),
+  cow: () => cattle("#fbf7ee", INK, 0.09),
+  bull: () => cattle("#7a3f2c", "#4a271d", 0.24).ring("#f5c542", [0.04, 0.01, 8], [0, 0.47, 0.51]),
+  goose,
   deer,
   goat,
   sheep,

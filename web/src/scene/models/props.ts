@@ -168,6 +168,17 @@ export const props = {
       .ball("#e5483f", 0.04, [0.02, 0.45, 0.2])
       .ball("#e5483f", 0.04, [-0.25, 0.33, 0.22])
       .ball("#e5483f", 0.04, [0.28, 0.35, 0.24]),
+  barn: () => building("#c4452f", "#6b6f7d", 0.85).box(PLASTER, [0.5, 0.58, 0.03], [0, 0.3, 0.44]).box(BEAM, [0.42, 0.52, 0.04], [0, 0.27, 0.445]),
+  trough: () =>
+    new Kit().box(WOOD, [0.86, 0.24, 0.4], [0, 0.14, 0]).box("#6cc7f5", [0.76, 0.02, 0.3], [0, 0.26, 0]),
+  grass: () => {
+    const kit = new Kit();
+    for (let blade = 0; blade < 7; blade++) {
+      const [x, z] = [Math.sin(blade * 2.4) * 0.12, Math.cos(blade * 2.4) * 0.12];
+      kit.cone(blade % 2 ? "#3f8f3a" : "#c9d95a", [0.045, 0.34, 4], [x, 0.16, z], { turn: [z * 3, 0, -x * 3] });
+    }
+    return kit;
+  },
   bed: () =>
     new Kit()
       .box(WOOD, [0.56, 0.08, 0.88], [0, 0.04, 0])

@@ -65,6 +65,7 @@ final class Requests {
                 FactTable.of(session.shown().stage(), request.path("search").asText());
             case "timeline" -> session.timeline(request.path("width").asInt(), who);
             case "trends" -> session.trends();
+            case "loyalties" -> session.loyalties(who);
             case "compare" -> session.comparison();
             case "recordings" -> scenarios.recordings();
             default -> session.view().answer(session.shown(), what, request);

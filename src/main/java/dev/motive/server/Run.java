@@ -20,6 +20,7 @@ final class Run {
     final History history;
     final Chronicle chronicle;
     final Transcript transcript;
+    final LoyaltyRecord loyalties = new LoyaltyRecord();
 
     /** Null while the latest tick is shown. */
     private @Nullable Simulation past;
@@ -56,6 +57,7 @@ final class Run {
 
     void noteLatest() {
         chronicle.note(history.now());
+        loyalties.note(history.now());
     }
 
     /** For when the history has been cut back to a tick. */

@@ -172,6 +172,7 @@ sealed class Session permits GameSession, SharedSession {
                 view.completions(shown)
                         .orElseGet(() -> Words.forChat(shown.stage().state(), cast)));
         sections.put("senses", Hearings.areHeldIn(shown.stage()));
+        Society.of(shown, followed).ifPresent(society -> sections.put("society", society));
         if (!followedId.isEmpty()) {
             sections.put(
                     "focus",
@@ -425,6 +426,10 @@ sealed class Session permits GameSession, SharedSession {
 
     Hearings.Report hearings(String followed, int chosen) {
         return new Hearings(run, followed, view.language()).report(chosen);
+    }
+
+    LoyaltyRecord.Plot loyalties(String who) {
+        return run.loyalties.plot(run, who);
     }
 
     Trends trends() {

@@ -4,9 +4,12 @@ import dev.motive.language.Orders;
 import dev.motive.language.Wording;
 import dev.motive.mind.Stage;
 import dev.motive.server.Cast;
+import dev.motive.world.Board;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
+import dev.motive.world.Loyalties;
+import dev.motive.world.Predicates;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,6 +40,12 @@ final class Examples {
             lines.add("take over " + Wording.spelt(skilled.get().id()));
         } else {
             lines.add(sighted + " sees 1 cell");
+        }
+        if (stage.rulebook().mentions(Loyalties.IN_TEAM)) {
+            Board board = stage.state().board();
+            int middle = Cells.at((board.width() + 1) / 2, (board.height() + 1) / 2);
+            boolean recruited = stage.body(me).serves(Predicates.PLAYER);
+            lines.add(recruited ? "@team go to " + Cells.name(middle) : "recruit " + Wording.spelt(me.id()));
         }
         return lines;
     }
