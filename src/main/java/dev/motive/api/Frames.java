@@ -9,6 +9,7 @@ import dev.motive.mind.Stage;
 import dev.motive.sim.Outcome;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
+import dev.motive.world.Bond;
 import dev.motive.world.Entity;
 import dev.motive.world.Loyalties;
 import dev.motive.world.Predicates;
@@ -106,8 +107,8 @@ final class Frames {
 
     private static Map<String, Number> teamsOf(WorldState state, Entity agent) {
         Map<String, Number> teams = new LinkedHashMap<>();
-        for (Loyalties.Bond bond : new Loyalties(state, agent).bonds()) {
-            teams.put(bond.leader(), plain(Value.of(bond.loyalty()).number()));
+        for (Bond bond : Loyalties.of(state, agent)) {
+            teams.put(bond.leader(), plain(bond.loyalty()));
         }
         return teams;
     }

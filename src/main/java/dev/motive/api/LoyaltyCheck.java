@@ -5,6 +5,7 @@ import dev.motive.input.Spelling;
 import dev.motive.mind.Member;
 import dev.motive.mind.Stage;
 import dev.motive.world.Blueprint;
+import dev.motive.world.Bond;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.Goal;
@@ -51,7 +52,7 @@ final class LoyaltyCheck {
                 loyalties
                         .computeIfAbsent(fact.subject(), subject -> new ArrayList<>())
                         .add(fact);
-                check.checkLeader(fact, new Loyalties.Bond(predicate, 0).leader());
+                check.checkLeader(fact, Bond.leaderIn(predicate));
             } else if (predicate.equals(Loyalties.IN_TEAM)) {
                 check.checkLeader(fact, fact.object());
             } else if (Goal.isStatedBy(predicate)) {
@@ -72,7 +73,7 @@ final class LoyaltyCheck {
         boolean saysSelf = facts.stream().anyMatch(fact -> fact.predicate().equals(Loyalties.TO_SELF));
         if (Math.abs(sum.number() - 1) > TOLERANCE) {
             String parts = facts.stream()
-                    .map(fact -> fact.object() + " to " + new Loyalties.Bond(fact.predicate(), 0).leader()
+                    .map(fact -> fact.object() + " to " + Bond.leaderIn(fact.predicate())
                             + (fact.equals(last) ? "" : " at " + fact.origin()))
                     .collect(Collectors.joining(", "));
             problems.error(

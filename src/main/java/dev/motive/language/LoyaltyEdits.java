@@ -2,6 +2,7 @@ package dev.motive.language;
 
 import dev.motive.input.BadInput;
 import dev.motive.mind.Stage;
+import dev.motive.world.Bond;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.Loyalties;
@@ -21,23 +22,22 @@ final class LoyaltyEdits {
         boolean serves = fact.predicate().equals(Loyalties.IN_TEAM);
         // Each character's loyalties are its own from the start, so a class stands for its first member.
         Entity member = cast.living(fact.subject(), any -> true);
-        String named = serves ? fact.object() : new Loyalties.Bond(fact.predicate(), 0).leader();
+        String named = serves ? fact.object() : Bond.leaderIn(fact.predicate());
         boolean isOne = !Loyalties.isLeader(named) || (state.find(named) != null && !cast.nouns.isClass(named));
-        Loyalties loyalties = new Loyalties(state, member);
         if (serves && fact.value().equals(Value.NONE)) {
-            member.ownValues(Loyalties.IN_TEAM).forEach(leader -> loyalties.leave(state, leader.text()));
+            member.ownValues(Loyalties.IN_TEAM).forEach(leader -> Loyalties.leave(state, member, leader.text()));
             return;
         }
         String leader = isOne
                 ? named
                 : cast.living(named, other -> !other.equals(member)).id();
         if (denied || fact.value().equals(Value.NONE)) {
-            if (!loyalties.includes(leader) || leader.equals(Loyalties.SELF)) {
+            if (!Loyalties.has(member, leader) || leader.equals(Loyalties.SELF)) {
                 throw new BadInput(
-                        member + (loyalties.includes(leader) ? " cannot leave SELF" : " does not serve " + leader), "");
+                        member + (Loyalties.has(member, leader) ? " cannot leave SELF" : " does not serve " + leader), "");
             }
-            loyalties.leave(state, leader);
-        } else if (!serves || !loyalties.includes(leader)) {
+            Loyalties.leave(state, member, leader);
+        } else if (!serves || !Loyalties.has(member, leader)) {
             join(
                     stage,
                     member,
@@ -49,18 +49,17 @@ final class LoyaltyEdits {
     }
 
     private static void join(Stage stage, Entity member, String leader, double share) {
-        Loyalties loyalties = new Loyalties(stage.state(), member);
         if (stage.rulebook().goals().isEmpty()) {
             throw new BadInput(
                     "this world has no rules for teams", "Add to its file: the world uses the rules board and teams.");
         }
-        if (!loyalties.includes(leader)
-                && loyalties.bonds().size() >= stage.body(member).trait("team-limit")) {
+        if (!Loyalties.has(member, leader)
+                && Loyalties.of(stage.state(), member).size() >= stage.body(member).trait("team-limit")) {
             throw new BadInput(
                     member + " is in as many teams as it can be",
                     "First have it leave one, with \"no longer serves\".");
         }
-        if (!loyalties.join(stage.state(), leader, share)) {
+        if (!Loyalties.join(stage.state(), member, leader, share)) {
             throw new BadInput(leader + " answers to " + member + ", so that would make a cycle", "");
         }
     }

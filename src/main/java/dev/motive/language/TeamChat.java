@@ -101,12 +101,8 @@ public final class TeamChat {
                 other -> !other.equals(actor)
                         && (verb.equals("offer")
                                 || verb.equals("desert")
-                                || serves(other, actor) == verb.equals("dismiss")));
+                                || Loyalties.has(other, actor.id()) == verb.equals("dismiss")));
         return Action.of(state, verb, actor, whom, null, Map.of());
-    }
-
-    private static boolean serves(Entity member, Entity leader) {
-        return member.ownValues(Loyalties.IN_TEAM).contains(Value.of(leader.id()));
     }
 
     private Goal goalIn(String words, Entity leader) {

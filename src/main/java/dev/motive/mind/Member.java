@@ -1,12 +1,16 @@
 package dev.motive.mind;
 
+import dev.motive.world.Bond;
 import dev.motive.world.Entity;
 import dev.motive.world.Goal;
 import dev.motive.world.Loyalties;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
+import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Mind} or a {@link Thing} as one of a society: its teams, and what it has been ordered to do. */
@@ -30,7 +34,7 @@ public abstract class Member extends Individual {
     /** In falling order of loyalty, with SELF first on a tie. */
     public final List<Team> teams() {
         if (teams == null) {
-            List<Loyalties.Bond> bonds = new Loyalties(stage.state, entity).bonds();
+            List<Bond> bonds = Loyalties.of(stage.state, entity);
             Team[] all = new Team[bonds.size()];
             for (int at = 0; at < all.length; at++) {
                 all[at] = new Team(this, bonds.get(at));
@@ -76,12 +80,8 @@ public abstract class Member extends Individual {
 
     /** Whether this is one of its leaders. */
     public final boolean serves(@Nullable Object leader) {
-        for (Value each : entity.ownValues(Loyalties.IN_TEAM)) {
-            if (each.text().equals(String.valueOf(leader))) {
-                return true;
-            }
-        }
-        return false;
+        String id = String.valueOf(leader);
+        return Loyalties.isLeader(id) && Loyalties.has(entity, id);
     }
 
     /** Whether it is this leader, or follows it at any remove. */
@@ -93,11 +93,11 @@ public abstract class Member extends Individual {
     public final String ordersFrom(Object leader) {
         String id = leader.toString();
         if (!Loyalties.isLeader(id)) {
-            return id.equals(Loyalties.RACE) && has(Goal.OF_RACE)
-                    ? Goal.of(text(Goal.OF_RACE)).toString()
-                    : "";
+            return id.equals(Loyalties.RACE) ? text(Goal.OF_RACE) : "";
         }
-        for (Recollection held : entity.recollections()) {
+        List<Recollection> memories = entity.recollections();
+        for (int at = 0; at < memories.size(); at++) {
+            Recollection held = memories.get(at);
             if (held.predicate().equals(Goal.OF_TEAM) && held.subject().equals(id)) {
                 return held.values().isEmpty() ? "" : held.values().get(0).text();
             }
@@ -128,12 +128,12 @@ public abstract class Member extends Individual {
 
     /** Whether its loyalties are its own yet, and not only its class's. */
     public final boolean mustered() {
-        return entity.own(Loyalties.TO_SELF) != null;
+        return Loyalties.has(entity, Loyalties.SELF);
     }
 
     /** Makes the loyalties that it is said to have its own. With none, it is loyal to SELF alone. */
     public final Effect muster() {
-        return Scope.emit(new Allegiance.Adopting(entity));
+        return change(state -> Loyalties.adopt(state, entity), () -> "takes up the loyalties that it begins with");
     }
 
     /** With no checks, save that it does nothing if it would make a cycle. The other loyalties scale down. */
@@ -141,7 +141,12 @@ public abstract class Member extends Individual {
         if (!(share >= 0 && share <= 1)) {
             throw new Misuse("a new team's share is from 0 to 1, and not " + share);
         }
-        return Scope.emit(new Allegiance.Joining(entity, Values.of(leader).text(), share));
+        String id = Values.of(leader).text();
+        return change(state -> Loyalties.join(state, entity, id, share), () -> "joins " + id + " at " + Value.of(share));
+    }
+
+    final Effect change(Consumer<WorldState> change, Supplier<String> words) {
+        return Scope.emit(new Allegiance(entity, change, words));
     }
 
     final void obey(Team team) {

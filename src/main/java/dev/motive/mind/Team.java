@@ -2,11 +2,11 @@ package dev.motive.mind;
 
 import dev.motive.world.Goal;
 import dev.motive.world.Loyalties;
-import dev.motive.world.Loyalties.Bond;
+import dev.motive.world.Bond;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One of a character's teams, as the character knows it; or several that have one goal, pooled. */
 public final class Team {
@@ -18,6 +18,8 @@ public final class Team {
     private final String leader;
     private final String goal;
     private final double loyalty;
+
+    private @Nullable String target;
 
     /** NaN until it has been tested. */
     double odds = Double.NaN;
@@ -38,7 +40,7 @@ public final class Team {
         bonds = new ArrayList<>(stronger.bonds);
         bonds.addAll(weaker.bonds);
         leader = stronger.leader;
-        loyalty = Value.of(stronger.loyalty + weaker.loyalty).number();
+        loyalty = Value.rounded(stronger.loyalty + weaker.loyalty);
         goal = stronger.goal;
     }
 
@@ -63,7 +65,10 @@ public final class Team {
 
     /** What its goal is about, or "". */
     public String target() {
-        return Goal.of(goal).target();
+        if (target == null) {
+            target = Goal.of(goal).target();
+        }
+        return target;
     }
 
     /** Whether its roll, which is the same throughout a tick, is under these odds. An explanation lists each test. */
@@ -75,16 +80,16 @@ public final class Team {
 
     /** In appraisal: its goal stands for this tick's decision. Of several that are obeyed, the strongest counts. */
     public void obey() {
-        Scope.require(Step.APPRAISE, "obey").about(toString());
+        Scope.require(Step.APPRAISE, "obey").about(leader);
         member.obey(this);
     }
 
     /** Adds to its loyalty, or takes from it, and scales the others to keep the sum at 1. */
     public Effect raise(double amount) {
-        List<String> predicates = new ArrayList<>(bonds.size());
-        bonds.forEach(bond -> predicates.add(bond.predicate()));
-        return Scope.emit(new Allegiance.Raising(
-                member.entity, predicates, Values.of(amount).number()));
+        double gain = Values.of(amount).number();
+        return member.change(
+                state -> Loyalties.raise(state, member.entity, bonds, gain),
+                () -> Loyalties.PREFIX + this + " rises by " + Value.of(gain));
     }
 
     /** With no checks. The other loyalties scale up. */
@@ -92,7 +97,7 @@ public final class Team {
         if (leader.equals(Loyalties.SELF)) {
             throw new Misuse("SELF is the one team that cannot be left");
         }
-        return Scope.emit(new Allegiance.Leaving(member.entity, leader));
+        return member.change(state -> Loyalties.leave(state, member.entity, leader), () -> "leaves " + leader);
     }
 
     boolean precedes(Team other) {
@@ -100,7 +105,7 @@ public final class Team {
     }
 
     private Bond asBond() {
-        return new Bond(bonds.get(0).predicate(), loyalty);
+        return bonds.get(0).at(loyalty);
     }
 
     List<String> leaders() {
@@ -109,6 +114,6 @@ public final class Team {
 
     @Override
     public String toString() {
-        return bonds.stream().map(Bond::leader).collect(Collectors.joining(" and "));
+        return bonds.size() == 1 ? leader : String.join(" and ", leaders());
     }
 }

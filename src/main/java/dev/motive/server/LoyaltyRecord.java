@@ -1,6 +1,7 @@
 package dev.motive.server;
 
 import dev.motive.api.Simulation;
+import dev.motive.world.Bond;
 import dev.motive.world.Entity;
 import dev.motive.world.Loyalties;
 import dev.motive.world.WorldState;
@@ -27,7 +28,7 @@ final class LoyaltyRecord {
      */
     record Plot(List<Integer> ticks, Map<String, double[]> percentages, boolean partial) {}
 
-    private final NavigableMap<Integer, List<Loyalties.Bond>> byTick = new TreeMap<>();
+    private final NavigableMap<Integer, List<Bond>> byTick = new TreeMap<>();
     private String who = "";
     private @Nullable Simulation scout;
 
@@ -56,16 +57,16 @@ final class LoyaltyRecord {
         WorldState state = world.stage().state();
         Entity member = state.find(who);
         if (!who.isEmpty()) {
-            byTick.put(world.tick(), member == null || !member.isPlaced() ? List.of() : new Loyalties(state, member).bonds());
+            byTick.put(world.tick(), member == null || !member.isPlaced() ? List.of() : Loyalties.of(state, member));
             byTick.headMap(world.tick() - 2 * LONGEST).clear();
         }
     }
 
-    private static Plot plotOf(Map<Integer, List<Loyalties.Bond>> points, boolean partial) {
+    private static Plot plotOf(Map<Integer, List<Bond>> points, boolean partial) {
         Map<String, double[]> percentages = new TreeMap<>();
         int point = 0;
-        for (List<Loyalties.Bond> bonds : points.values()) {
-            for (Loyalties.Bond bond : bonds) {
+        for (List<Bond> bonds : points.values()) {
+            for (Bond bond : bonds) {
                 percentages.computeIfAbsent(bond.leader(), leader -> new double[points.size()])[point] =
                         Math.rint(1000 * bond.loyalty()) / 10;
             }

@@ -2,17 +2,15 @@ package dev.motive.world;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /**
- * A character's loyalties, read from its facts and written back to them. Whatever is asked of it, they sum to 1, SELF
- * is among them, and nobody is its own leader at any remove.
+ * Reads a character's loyalties from its facts, and changes them. Whatever is asked, they sum to 1, SELF is among them,
+ * and nobody is its own leader at any remove.
  */
 public final class Loyalties {
     public static final String SELF = "SELF";
@@ -22,72 +20,52 @@ public final class Loyalties {
     public static final String PREFIX = "loyalty-to-";
 
     public static final String TO_SELF = PREFIX + "self";
-    public static final String TO_RACE = PREFIX + "race";
 
     /** Lists a character's leaders, but for SELF and RACE. It is kept in step with the loyalties. */
     public static final String IN_TEAM = "in-team";
 
-    /** One membership. */
-    public record Bond(String predicate, double loyalty) {
-        /** The highest first. On a tie SELF is first, and the rest in natural order. */
-        public static final Comparator<Bond> FALLING = (one, other) -> {
-            int order = Double.compare(other.loyalty, one.loyalty);
-            order = order != 0 ? order : Boolean.compare(other.isSelf(), one.isSelf());
-            return order != 0 ? order : NaturalOrder.compare(one.predicate, other.predicate);
-        };
+    private static final double NEGLIGIBLE = 1e-10;
 
-        public String leader() {
-            return isSelf() ? SELF : predicate.equals(TO_RACE) ? RACE : predicate.substring(PREFIX.length());
-        }
+    private Loyalties() {}
 
-        public boolean isSelf() {
-            return predicate.equals(TO_SELF);
-        }
-    }
-
-    private final Entity member;
-    private final List<Bond> bonds = new ArrayList<>(4);
-
-    /** Its own or, if it has none, those of its nearest class that has any. */
-    public Loyalties(WorldState state, Entity member) {
-        this.member = member;
-        read(member);
+    /** In falling order: its own or, if it has none, those of its nearest class that has any. There may be none. */
+    public static List<Bond> of(WorldState state, Entity member) {
+        List<Bond> bonds = member.facts.bonds;
         for (String link : bonds.isEmpty() ? member.lineage().chain() : List.<String>of()) {
             Entity kind = state.find(link);
-            if (kind != null && bonds.isEmpty()) {
-                read(kind);
+            bonds = kind != null && bonds.isEmpty() ? kind.facts.bonds : bonds;
+        }
+        return bonds.isEmpty() || isSound(bonds) ? bonds : mended(bonds);
+    }
+
+    private static boolean isSound(List<Bond> bonds) {
+        return Math.abs(totalOf(bonds) - 1) < NEGLIGIBLE
+                && bonds.get(bonds.size() - 1).loyalty() >= 0
+                && Bond.indexIn(bonds, TO_SELF) >= 0;
+    }
+
+    /** A rule or an edit may have set one fact alone, so they are taken as proportions. */
+    private static List<Bond> mended(List<Bond> stated) {
+        List<Bond> bonds = new ArrayList<>(stated);
+        bonds.replaceAll(bond -> bond.at(Math.max(0, bond.loyalty())));
+        if (Bond.indexIn(bonds, TO_SELF) < 0) {
+            bonds.add(Bond.to(SELF, 0));
+        }
+        return apportioned(bonds, List.of(), 0);
+    }
+
+    /** Whether it has a loyalty of its own to a leader, or to SELF or RACE. */
+    public static boolean has(Entity member, String leader) {
+        List<Bond> bonds = member.facts.bonds;
+        for (int at = 0; at < bonds.size(); at++) {
+            if (bonds.get(at).leader().equals(leader)) {
+                return true;
             }
         }
+        return false;
     }
 
-    private void read(Entity subject) {
-        subject.facts.forEach((predicate, values) -> {
-            if (predicate.startsWith(PREFIX) && !values.isEmpty()) {
-                // A rule or an edit may have set one fact alone, so they are taken as proportions.
-                bonds.add(new Bond(predicate, Math.max(0, values.get(0).number())));
-            }
-        });
-        if (bonds.isEmpty()) {
-            return;
-        }
-        if (indexOf(TO_SELF) < 0) {
-            bonds.add(new Bond(TO_SELF, 0));
-        }
-        double total = 0;
-        for (Bond bond : bonds) {
-            total += bond.loyalty;
-        }
-        if (Math.abs(total - 1) > 1e-9) {
-            scale(bonds, total, 1);
-        }
-        bonds.sort(Bond.FALLING);
-    }
-
-    public static String predicateFor(String leader) {
-        return PREFIX + (leader.equals(SELF) || leader.equals(RACE) ? leader.toLowerCase(Locale.ROOT) : leader);
-    }
-
-    /** Whether it has a leader other than SELF and RACE, which are in no list. */
+    /** False for SELF and RACE, which nobody leads. */
     public static boolean isLeader(String leader) {
         return !leader.equals(SELF) && !leader.equals(RACE);
     }
@@ -98,8 +76,8 @@ public final class Loyalties {
         Deque<String> waiting = new ArrayDeque<>(met);
         while (!waiting.isEmpty() && !met.contains(leader)) {
             Entity next = state.find(waiting.remove());
-            for (Bond bond : next == null ? List.<Bond>of() : new Loyalties(state, next).bonds) {
-                if (met.add(bond.leader())) {
+            for (Bond bond : next == null ? List.<Bond>of() : of(state, next)) {
+                if (isLeader(bond.leader()) && met.add(bond.leader())) {
                     waiting.add(bond.leader());
                 }
             }
@@ -107,103 +85,110 @@ public final class Loyalties {
         return met.contains(leader);
     }
 
-    /** In falling order. None, if no fact gives it any. */
-    public List<Bond> bonds() {
-        return bonds;
+    /** Makes what it inherits its own. With nothing to inherit, it is loyal to itself alone. */
+    public static void adopt(WorldState state, Entity member) {
+        List<Bond> bonds = toChange(state, member);
+        // What is said of a class is not said of the member who leads it.
+        bonds.removeIf(bond -> makesACycle(state, member, bond.leader()));
+        store(state, member, apportioned(bonds, List.of(), 0));
     }
 
-    public boolean includes(String leader) {
-        return indexOf(predicateFor(leader)) >= 0;
-    }
-
-    /** A new team takes a share, and the rest scale. Returns false, and changes nothing, if that would make a cycle. */
-    public boolean join(WorldState state, String leader, double share) {
-        if (!includes(leader) && isLeader(leader) && answersTo(state, leader, member.id())) {
+    /** A team, new or not, takes a share, and the rest scale. Returns false, and does nothing, if it would make a cycle. */
+    public static boolean join(WorldState state, Entity member, String leader, double share) {
+        if (makesACycle(state, member, leader)) {
             return false;
         }
-        if (bonds.isEmpty()) {
-            bonds.add(new Bond(TO_SELF, 1));
+        List<Bond> bonds = toChange(state, member);
+        Bond joined = Bond.to(leader, 0);
+        if (Bond.indexIn(bonds, joined.predicate()) < 0) {
+            bonds.add(joined);
         }
-        if (!includes(leader)) {
-            bonds.add(new Bond(predicateFor(leader), 0));
-        }
-        apportion(List.of(predicateFor(leader)), share);
-        write(state);
-        list(state);
+        store(state, member, apportioned(bonds, List.of(joined), share));
         return true;
     }
 
     /** The rest scale up. SELF is never left. */
-    public void leave(WorldState state, String leader) {
-        String predicate = predicateFor(leader);
-        if (includes(leader) && !leader.equals(SELF)) {
-            apportion(List.of(predicate), 0);
-            bonds.remove(indexOf(predicate));
-            write(state);
-            state.set(member, predicate, null);
-            list(state);
+    public static void leave(WorldState state, Entity member, String leader) {
+        List<Bond> bonds = toChange(state, member);
+        bonds.removeIf(bond -> !bond.isSelf() && bond.leader().equals(leader));
+        store(state, member, apportioned(bonds, List.of(), 0));
+    }
+
+    /** Adds to some of its loyalties, taken together, at the expense of the others. */
+    public static void raise(WorldState state, Entity member, List<Bond> raised, double amount) {
+        List<Bond> bonds = of(state, member);
+        List<Bond> revised = apportioned(bonds, raised, shareOf(bonds, raised) + amount);
+        if (bonds.size() == member.facts.bonds.size()) {
+            state.shift(member, revised);
+        } else {
+            store(state, member, revised);
         }
     }
 
-    /** Adds to some loyalties, taken together, at the expense of the others. */
-    public void raise(WorldState state, Collection<String> predicates, double amount) {
-        double held = totalOf(predicates);
-        if (held > 0 || predicates.stream().anyMatch(predicate -> indexOf(predicate) >= 0)) {
-            apportion(predicates, held + amount);
-            write(state);
-        }
+    private static boolean makesACycle(WorldState state, Entity member, String leader) {
+        return isLeader(leader) && answersTo(state, leader, member.id());
     }
 
-    /** Makes what it inherits its own. With nothing to inherit, it is loyal to itself alone. */
-    public void adopt(WorldState state) {
-        if (bonds.isEmpty()) {
-            bonds.add(new Bond(TO_SELF, 1));
-        }
-        // What is said of a class is not said of the member who leads it.
-        for (Bond bond : List.copyOf(bonds)) {
-            if (isLeader(bond.leader()) && answersTo(state, bond.leader(), member.id())) {
-                leave(state, bond.leader());
-            }
-        }
-        write(state);
-        list(state);
+    private static List<Bond> toChange(WorldState state, Entity member) {
+        List<Bond> bonds = of(state, member);
+        return new ArrayList<>(bonds.isEmpty() ? List.of(Bond.to(SELF, 1)) : bonds);
     }
 
-    private double totalOf(Collection<String> predicates) {
+    private static double totalOf(List<Bond> bonds) {
         double total = 0;
-        for (Bond bond : bonds) {
-            total += predicates.contains(bond.predicate) ? bond.loyalty : 0;
+        for (int at = 0; at < bonds.size(); at++) {
+            total += bonds.get(at).loyalty();
         }
         return total;
     }
 
-    private void apportion(Collection<String> predicates, double share) {
-        double held = totalOf(predicates);
-        List<Bond> favoured = new ArrayList<>(bonds.size());
-        bonds.removeIf(bond -> predicates.contains(bond.predicate) && favoured.add(bond));
-        double wanted = bonds.isEmpty() ? 1 : Math.max(0, Math.min(1, share));
-        scale(favoured, held, wanted);
-        scale(bonds, 1 - held, 1 - wanted);
-        bonds.addAll(favoured);
-    }
-
-    /** Those that had nothing between them get equal parts. */
-    private static void scale(List<Bond> some, double from, double to) {
-        some.replaceAll(bond -> new Bond(bond.predicate, from < 1e-9 ? to / some.size() : bond.loyalty * to / from));
-    }
-
-    /** A fact holds nine decimals, so the greatest takes up what rounding leaves. */
-    private void write(WorldState state) {
-        bonds.sort(Bond.FALLING);
-        double left = 1;
-        for (int at = bonds.size() - 1; at >= 0; at--) {
-            Value loyalty = Value.of(at == 0 ? left : bonds.get(at).loyalty);
-            state.set(member, bonds.get(at).predicate, List.of(loyalty));
-            left -= loyalty.number();
+    private static double shareOf(List<Bond> bonds, List<Bond> some) {
+        double share = 0;
+        for (int at = 0; at < bonds.size(); at++) {
+            share += Bond.indexIn(some, bonds.get(at).predicate()) < 0 ? 0 : bonds.get(at).loyalty();
         }
+        return share;
     }
 
-    private void list(WorldState state) {
+    /** Some get a share, and the others what is left, each side in its old proportions or, with none, in equal parts. */
+    private static List<Bond> apportioned(List<Bond> bonds, List<Bond> favoured, double share) {
+        int count = 0;
+        for (int at = 0; at < bonds.size(); at++) {
+            count += Bond.indexIn(favoured, bonds.get(at).predicate()) < 0 ? 0 : 1;
+        }
+        double held = shareOf(bonds, favoured);
+        double rest = totalOf(bonds) - held;
+        double wanted = count == 0 ? 0 : count == bonds.size() ? 1 : Math.max(0, Math.min(1, share));
+        Bond[] revised = new Bond[bonds.size()];
+        for (int at = 0; at < revised.length; at++) {
+            Bond bond = bonds.get(at);
+            double loyalty = Bond.indexIn(favoured, bond.predicate()) >= 0
+                    ? wanted * (held < NEGLIGIBLE ? 1.0 / count : bond.loyalty() / held)
+                    : (1 - wanted) * (rest < NEGLIGIBLE ? 1.0 / (revised.length - count) : bond.loyalty() / rest);
+            revised[at] = bond.at(Value.rounded(loyalty));
+        }
+        Arrays.sort(revised, Bond.FALLING);
+        // A fact holds nine decimals, so the greatest takes up what rounding leaves.
+        double over = Value.rounded(totalOf(Arrays.asList(revised)) - 1);
+        if (over != 0) {
+            revised[0] = revised[0].at(Value.rounded(revised[0].loyalty() - over));
+            Arrays.sort(revised, Bond.FALLING);
+        }
+        return List.of(revised);
+    }
+
+    private static void store(WorldState state, Entity member, List<Bond> bonds) {
+        for (Bond old : member.facts.bonds) {
+            if (Bond.indexIn(bonds, old.predicate()) < 0) {
+                state.set(member, old.predicate(), null);
+            }
+        }
+        bonds.forEach(bond -> state.set(member, bond.predicate(), List.of(Value.of(bond.loyalty()))));
+        // What it does not have, it must not inherit.
+        member.lineage().traitNames().stream()
+                .filter(trait -> trait.startsWith(PREFIX) && Bond.indexIn(bonds, trait) < 0)
+                .sorted()
+                .forEach(trait -> state.set(member, trait, List.of()));
         List<Value> leaders = bonds.stream()
                 .map(Bond::leader)
                 .filter(Loyalties::isLeader)
@@ -211,19 +196,5 @@ public final class Loyalties {
                 .map(Value::of)
                 .toList();
         state.set(member, IN_TEAM, leaders.isEmpty() && member.lineage().trait(IN_TEAM) == null ? null : leaders);
-        for (String trait : member.lineage().traitNames().stream().sorted().toList()) {
-            if (trait.startsWith(PREFIX) && indexOf(trait) < 0) {
-                state.set(member, trait, List.of());
-            }
-        }
-    }
-
-    private int indexOf(String predicate) {
-        for (int at = 0; at < bonds.size(); at++) {
-            if (bonds.get(at).predicate.equals(predicate)) {
-                return at;
-            }
-        }
-        return -1;
     }
 }

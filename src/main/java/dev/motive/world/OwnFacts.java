@@ -1,35 +1,53 @@
 package dev.motive.world;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One subject's values by predicate. An empty list is the value {@code none}. It is immutable, so that undoing a tick
- * only has to put the old one back, and a flat array, since most subjects have two or three facts.
+ * only has to put the old one back, and a flat array, since most subjects have two or three facts. Loyalties are
+ * kept apart, in falling order, because all of them are read and rewritten at nearly every tick.
  */
 final class OwnFacts {
-    static final OwnFacts EMPTY = new OwnFacts(new Object[0]);
+    static final OwnFacts EMPTY = new OwnFacts(new Object[0], List.of());
 
     final long marks;
+    final List<Bond> bonds;
     private final Object[] pairs;
 
-    private OwnFacts(Object[] pairs) {
+    private OwnFacts(Object[] pairs, List<Bond> bonds, long marks) {
         this.pairs = pairs;
+        this.bonds = bonds;
+        this.marks = marks;
+    }
+
+    private OwnFacts(Object[] pairs, List<Bond> bonds) {
+        this(pairs, bonds, marksOf(pairs, bonds));
+    }
+
+    private static long marksOf(Object[] pairs, List<Bond> bonds) {
         long all = 0;
+        for (Bond bond : bonds) {
+            all |= Entity.markOf(bond.predicate());
+        }
         for (int at = 0; at < pairs.length; at += 2) {
             all |= Entity.markOf((String) pairs[at]);
         }
-        marks = all;
+        return all;
     }
 
     @Nullable
     List<Value> get(String predicate) {
         int at = indexOf(predicate);
-        return at < 0 ? null : valuesAt(at);
+        if (at >= 0) {
+            return valuesAt(at);
+        }
+        at = (marks & Entity.markOf(predicate)) == 0 ? -1 : Bond.indexIn(bonds, predicate);
+        return at < 0 ? null : List.of(Value.of(bonds.get(at).loyalty()));
     }
 
     boolean hasAnyThatBegin(String stem) {
@@ -42,6 +60,25 @@ final class OwnFacts {
     }
 
     OwnFacts with(String predicate, @Nullable List<Value> values) {
+        if (!predicate.startsWith(Loyalties.PREFIX)) {
+            return withPair(predicate, values);
+        }
+        List<Bond> revised = new ArrayList<>(bonds);
+        revised.removeIf(bond -> bond.predicate().equals(predicate));
+        boolean isLoyalty = values != null && values.size() == 1 && values.get(0).isNumber();
+        if (values != null && isLoyalty) {
+            revised.add(Bond.of(predicate, values.get(0).number()));
+            revised.sort(Bond.FALLING);
+        }
+        return new OwnFacts(withPair(predicate, isLoyalty ? null : values).pairs, List.copyOf(revised));
+    }
+
+    /** With other loyalties to the same leaders. */
+    OwnFacts withLoyalties(List<Bond> revised) {
+        return new OwnFacts(pairs, revised, marks);
+    }
+
+    private OwnFacts withPair(String predicate, @Nullable List<Value> values) {
         int at = indexOf(predicate);
         if (values == null) {
             return at < 0 ? this : without(at);
@@ -50,25 +87,22 @@ final class OwnFacts {
         int slot = at < 0 ? pairs.length : at;
         copy[slot] = predicate;
         copy[slot + 1] = values;
-        return new OwnFacts(copy);
+        return new OwnFacts(copy, bonds);
     }
 
     Map<String, List<Value>> asMap() {
         Map<String, List<Value>> map = new LinkedHashMap<>();
-        forEach(map::put);
-        return map;
-    }
-
-    void forEach(BiConsumer<String, List<Value>> visitor) {
         for (int at = 0; at < pairs.length; at += 2) {
-            visitor.accept((String) pairs[at], valuesAt(at));
+            map.put((String) pairs[at], valuesAt(at));
         }
+        bonds.forEach(bond -> map.put(bond.predicate(), List.of(Value.of(bond.loyalty()))));
+        return map;
     }
 
     private OwnFacts without(int at) {
         Object[] copy = Arrays.copyOf(pairs, pairs.length - 2);
         System.arraycopy(pairs, at + 2, copy, at, copy.length - at);
-        return new OwnFacts(copy);
+        return new OwnFacts(copy, bonds);
     }
 
     private int indexOf(String predicate) {

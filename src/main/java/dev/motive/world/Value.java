@@ -35,7 +35,12 @@ public final class Value {
         if (!Double.isFinite(number)) {
             throw new IllegalArgumentException("a fact cannot hold the number " + number);
         }
-        return new Value(Math.abs(number) < 1e6 ? Math.rint(number * PRECISION) / PRECISION : number, null);
+        return new Value(rounded(number), null);
+    }
+
+    /** As a fact would hold it. */
+    public static double rounded(double number) {
+        return Math.abs(number) < 1e6 ? Math.rint(number * PRECISION) / PRECISION : number;
     }
 
     public boolean isNumber() {

@@ -233,6 +233,17 @@ public final class WorldState {
         announce(entity, predicate);
     }
 
+    /** Changes a character's loyalties to the leaders that it has, quickly. They must be in falling order. */
+    void shift(Entity member, List<Bond> loyalties) {
+        if (!member.gone) {
+            journal.touch(member);
+            member.facts = member.facts.withLoyalties(loyalties);
+            for (int at = 0; at < loyalties.size(); at++) {
+                announce(member, loyalties.get(at).predicate());
+            }
+        }
+    }
+
     /** Sets {@code facing}, quickly. */
     public void turn(Entity entity, Direction direction) {
         if (entity.facing == null) {
