@@ -79,7 +79,7 @@ public final class TeamChat {
     }
 
     private static String adviceOn(Action refused) {
-        return refused.verb().equals("order") ? "First say: recruit and a character's name." : "";
+        return "no followers".equals(refused.refusal()) ? "First say: recruit and a character's name." : "";
     }
 
     private Action actionIn(List<Word> words) {

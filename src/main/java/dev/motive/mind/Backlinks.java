@@ -3,6 +3,7 @@ package dev.motive.mind;
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +30,7 @@ final class Backlinks implements WorldState.Watcher {
 
     private final WorldState state;
     private final Map<String, Index> indexes = new ConcurrentHashMap<>();
+    private long removalsAtTrim;
 
     Backlinks(WorldState state) {
         this.state = state;
@@ -38,9 +40,34 @@ final class Backlinks implements WorldState.Watcher {
     List<Entity> to(Entity object, String predicate) {
         NavigableSet<Entity> subjects =
                 indexes.computeIfAbsent(predicate, this::build).subjects.get(object.id());
-        return subjects == null
-                ? List.of()
-                : subjects.stream().filter(subject -> !subject.isGone()).toList();
+        if (subjects == null) {
+            return List.of();
+        }
+        List<Entity> living = new ArrayList<>(subjects);
+        living.removeIf(Entity::isGone);
+        return living;
+    }
+
+    /** The ids that the facts of placed things name, in no useful order. */
+    List<String> namedBy(String predicate) {
+        List<String> named = new ArrayList<>();
+        indexes.computeIfAbsent(predicate, this::build).subjects.forEach((id, subjects) -> {
+            for (Entity subject : subjects) {
+                if (subject.isPlaced()) {
+                    named.add(id);
+                    break;
+                }
+            }
+        });
+        return named;
+    }
+
+    /** Call between ticks. What is removed stays in an index, so one that may be mostly that is built again. */
+    void trim() {
+        if (state.removals() - removalsAtTrim > state.entities().size()) {
+            removalsAtTrim = state.removals();
+            indexes.clear();
+        }
     }
 
     private Index build(String predicate) {

@@ -105,9 +105,9 @@ public abstract class Member extends Individual {
         return "";
     }
 
-    /** The goal that its own facts set for its team, with "me" made into its id; or "". */
+    /** The goal that its own facts set for its team, with "me" made into its id; or "". Its followers share the one text. */
     public final String ownGoal() {
-        return has(Goal.OF_TEAM) ? Goal.of(text(Goal.OF_TEAM)).setBy(id()).toString() : "";
+        return has(Goal.OF_TEAM) ? Goal.of(text(Goal.OF_TEAM)).setBy(id()).toString().intern() : "";
     }
 
     /** The goal that it would mean by some typed words, or "" if no rule knows their verb. */

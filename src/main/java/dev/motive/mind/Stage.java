@@ -156,6 +156,7 @@ public final class Stage implements AutoCloseable {
     /** Call between ticks. */
     public void tidy() {
         profiles.trim();
+        backlinks.trim();
     }
 
     /** Frees the world for another set of rules. */

@@ -101,11 +101,9 @@ public final class Team {
     }
 
     boolean precedes(Team other) {
-        return Bond.FALLING.compare(asBond(), other.asBond()) < 0;
-    }
-
-    private Bond asBond() {
-        return bonds.get(0).at(loyalty);
+        return loyalty != other.loyalty
+                ? loyalty > other.loyalty
+                : Bond.FALLING.compare(bonds.get(0).at(loyalty), other.bonds.get(0).at(loyalty)) < 0;
     }
 
     List<String> leaders() {

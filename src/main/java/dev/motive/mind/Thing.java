@@ -3,6 +3,7 @@ package dev.motive.mind;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
+import dev.motive.world.Loyalties;
 import dev.motive.world.Recollection;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -139,6 +140,17 @@ public class Thing extends Member {
             }
         });
         return List.copyOf(things);
+    }
+
+    /** Those whom it leads directly, in natural order. */
+    public final List<Thing> followers() {
+        List<Thing> followers = new ArrayList<>();
+        for (Entity member : stage.backlinks.to(entity, Loyalties.IN_TEAM)) {
+            if (member.isPlaced() && Loyalties.has(member, id())) {
+                followers.add(new Thing(stage, member));
+            }
+        }
+        return followers;
     }
 
     /** The other agents within a distance. */

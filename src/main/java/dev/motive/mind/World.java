@@ -2,9 +2,9 @@ package dev.motive.mind;
 
 import dev.motive.world.Entity;
 import dev.motive.world.Loyalties;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The whole world. Its own facts are those of the subject {@code world}. */
@@ -47,13 +47,10 @@ public final class World extends Thing {
     /** Whatever has followers. One that has been removed is still here, with no facts, and is not {@link #named}. */
     public List<Thing> leaders() {
         if (leaders == null) {
-            Set<String> ids = new LinkedHashSet<>();
-            for (Entity member : stage.state.subjectsOf(Loyalties.IN_TEAM)) {
-                if (member.isPlaced()) {
-                    member.ownValues(Loyalties.IN_TEAM).forEach(leader -> ids.add(leader.text()));
-                }
-            }
-            leaders = ids.stream().map(this::about).toList();
+            List<Entity> named = new ArrayList<>();
+            stage.backlinks.namedBy(Loyalties.IN_TEAM).forEach(id -> named.add(stage.entityOrBlank(id)));
+            Collections.sort(named);
+            leaders = all(stage, named);
         }
         return leaders;
     }

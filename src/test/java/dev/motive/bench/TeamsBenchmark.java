@@ -14,14 +14,19 @@ import java.util.Map;
 public final class TeamsBenchmark {
     private static final int TICKS = 40;
     private static final int ROUNDS = 3;
-    private static final Duration TURN = Duration.ofMillis(1200);
+    private static final Duration TURN = Duration.ofSeconds(1);
 
-    /** Everyone has SELF and RACE, goblins a tribe too, and those who meet form teams throughout. */
-    private static final String TEAMS = """
+    /** Everyone has three teams to test: SELF, RACE and a tribe. */
+    private static final String TRIBES = """
+            the horde is a guild. the horde orders its team to flee foxes. goblins serve the horde
+            the pack is a guild. the pack orders its team to hunt goblins. foxes serve the pack
+            goblins as a race follow goblins
+            """;
+
+    /** Any two of a kind who meet make a team, as well. */
+    private static final String RECRUITING = """
             foxes want company. foxes provide company
             goblins want help. goblins provide help
-            goblins as a race follow goblins
-            the horde is a guild. the horde orders its team to flee foxes. goblins serve the horde
             """;
 
     private TeamsBenchmark() {}
@@ -32,9 +37,10 @@ public final class TeamsBenchmark {
             String world = Workload.of(agents).sentences();
             Map<String, Setting> entrants = new LinkedHashMap<>();
             entrants.put("without", Motive.sentences(world).load());
-            entrants.put("with teams", Motive.sentences(world + TEAMS).load());
+            entrants.put("teams", Motive.sentences(world + TRIBES).load());
+            entrants.put("recruiting", Motive.sentences(world + TRIBES + RECRUITING).load());
             entrants.put(
-                    "with rumour",
+                    "rumour",
                     Motive.sentences(world + "the world uses the rules board and rumour")
                             .load());
             Map<String, List<Throughput>> results = new LinkedHashMap<>();

@@ -152,6 +152,16 @@ class LoyaltyTest {
         }
     }
 
+    @Test
+    void aTeamThatIsAddedToTheFileOfARunningWorldIsJoined() {
+        Simulation run = Play.load(PASTURE + UNCHANGING, "").start(0);
+        run.use(Play.load(PASTURE + UNCHANGING + "cow-1 serves the herd", ""));
+        while (run.tick() < 10) {
+            run.step();
+        }
+        assertThat(run.frame().agent("cow-1").teams()).containsExactly(entry("SELF", 0.5), entry("herd", 0.5));
+    }
+
     private static List<String> problems(String facts) {
         return Play.problems("cow-1 is a cow. cows are npc\nthe herd is a guild\n" + facts, "");
     }
