@@ -10,6 +10,7 @@ import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.FactCheck;
+import dev.motive.world.Goal;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import dev.motive.world.WorldBuilder;
@@ -83,6 +84,9 @@ final class Edits {
                 && !stage.rulebook().mentions(typed.object())
                 && Spelling.nearest(typed.object(), cast.nouns.names()).isPresent()) {
             throw cast.unknown(typed.object());
+        }
+        if (Goal.isStatedBy(predicate) && !typed.value().equals(Value.NONE)) {
+            TeamChat.requireKnown(Goal.of(typed.object()), stage);
         }
         boolean placesAMember = Predicates.isPlacement(predicate) && cast.nouns.isClass(typed.subject());
         Fact fact = placesAMember

@@ -107,12 +107,7 @@ public final class TeamChat {
 
     private Goal goalIn(String words, Entity leader) {
         Goal goal = Goal.of(words).setBy(leader.id());
-        Set<String> known = stage.rulebook().goals();
-        if (!known.contains(goal.verb())) {
-            throw new BadInput(
-                    goal.verb().isEmpty() ? "a goal is missing" : "no rule knows the goal " + goal.verb(),
-                    Spelling.suggest(goal.verb(), known, "There are: " + String.join(", ", known) + "."));
-        }
+        requireKnown(goal, stage);
         String target = state.find(goal.target()) != null ? goal.target() : cast.nouns.singular(goal.target());
         if (target.equals(leader.id()) && !leader.isPlaced()) {
             throw new BadInput("you are only a voice, and are nowhere", "First say: take over and a character's name.");
@@ -123,6 +118,15 @@ public final class TeamChat {
             throw cast.unknown(target);
         }
         return goal.aimedAt(target);
+    }
+
+    static void requireKnown(Goal goal, Stage stage) {
+        Set<String> known = stage.rulebook().goals();
+        if (!known.contains(goal.verb())) {
+            throw new BadInput(
+                    goal.verb().isEmpty() ? "a goal is missing" : "no rule knows the goal " + goal.verb(),
+                    Spelling.suggest(goal.verb(), known, "There are: " + String.join(", ", known) + "."));
+        }
     }
 
     private static boolean isRelative(String target, Entity leader) {

@@ -117,7 +117,7 @@ class LoyaltyTest {
     void aDesignerAddsAGoalWithOneRule() {
         Play play = Play.of(PASTURE + "cows are 100% loyal to the herd", """
                 rule "dance" @rung(team) when $me : Mind( orderedTo("dance") )
-                then asOrdered($me, $me.wanderNear(placeAimedAt($me), 1), "dancing at " + aim($me)); end
+                then asOrdered($me, $me.wanderNear(orderedPlace($me), 1), "dancing at " + orderedTarget($me)); end
                 """);
         play.say("the herd orders its team to dance at cell-3-3");
         assertThat(play.ticks(2).agent("cow-1").goal()).isEqualTo("dancing at cell-3-3, for herd");
