@@ -1,4 +1,4 @@
-import { keyOf, picked, type Rumour, type Society as Facts, STANDINGS, society, traced } from "../link/society";
+import { type Society as Facts, keyOf, picked, type Rumour, STANDINGS, society, traced } from "../link/society";
 import { useAnswer } from "../link/useAnswer";
 import { colourOf } from "../palette";
 import { follow, status } from "../state";
@@ -116,7 +116,8 @@ function RumourPath({ rumour, who }: { rumour: Rumour; who: string }) {
       <button type="button" aria-pressed={isTraced} onClick={() => (picked.value = keyOf(rumour))}>
         “{rumour.subject} {rumour.says}”{" "}
         <small>
-          from {rumour.firstTeller} · age {Math.max(0, (status.value?.tick ?? 0) - rumour.tick)} · heard by {rumour.holders}
+          from {rumour.firstTeller} · age {Math.max(0, (status.value?.tick ?? 0) - rumour.tick)} · heard by{" "}
+          {rumour.holders}
         </small>
       </button>
       {isTraced && <div class="path">{listenersOf(rumour.firstTeller, [rumour.firstTeller])}</div>}

@@ -34,7 +34,10 @@ final class LoyaltyEdits {
                     .forEach(leader -> Loyalties.leave(state, member, leader.text())));
             return;
         }
-        String leader = isOne ? named : cast.living(named, other -> !other.id().equals(fact.subject())).id();
+        String leader = isOne
+                ? named
+                : cast.living(named, other -> !other.id().equals(fact.subject()))
+                        .id();
         if (ends && leader.equals(Loyalties.SELF)) {
             throw new BadInput("nobody can leave SELF", "Give it a loyalty of 0.");
         }
@@ -46,7 +49,13 @@ final class LoyaltyEdits {
             if (ends) {
                 Loyalties.leave(state, member, leader);
             } else if (!leadsItsClass && !(serves && Loyalties.has(member, leader))) {
-                join(stage, member, leader, serves ? stage.body(member).trait("new-team-share") : fact.value().number());
+                join(
+                        stage,
+                        member,
+                        leader,
+                        serves
+                                ? stage.body(member).trait("new-team-share")
+                                : fact.value().number());
             }
         }
     }
@@ -57,7 +66,8 @@ final class LoyaltyEdits {
                     "this world has no rules for teams", "Add to its file: the world uses the rules board and teams.");
         }
         if (!Loyalties.has(member, leader)
-                && Loyalties.of(stage.state(), member).size() >= stage.body(member).trait("team-limit")) {
+                && Loyalties.of(stage.state(), member).size()
+                        >= stage.body(member).trait("team-limit")) {
             throw new BadInput(
                     member + " is in as many teams as it can be",
                     "First have it leave one, with \"no longer serves\".");

@@ -72,7 +72,9 @@ public abstract class Described extends Owner {
     public final List<String> texts(String predicate) {
         List<Value> values = stated(predicate);
         if (values == null || values.size() < 2) {
-            return values == null || values.isEmpty() ? List.of() : List.of(values.get(0).text());
+            return values == null || values.isEmpty()
+                    ? List.of()
+                    : List.of(values.get(0).text());
         }
         return values.stream().map(Value::text).toList();
     }

@@ -107,7 +107,9 @@ public abstract class Member extends Individual {
 
     /** The goal that its own facts set for its team, with "me" made into its id; or "". Its followers share the one text. */
     public final String ownGoal() {
-        return has(Goal.OF_TEAM) ? Goal.of(text(Goal.OF_TEAM)).setBy(id()).toString().intern() : "";
+        return has(Goal.OF_TEAM)
+                ? Goal.of(text(Goal.OF_TEAM)).setBy(id()).toString().intern()
+                : "";
     }
 
     /** The goal that it would mean by some typed words, or "" if no rule knows their verb. */
@@ -142,7 +144,8 @@ public abstract class Member extends Individual {
             throw new Misuse("a new team's share is from 0 to 1, and not " + share);
         }
         String id = Values.of(leader).text();
-        return change(state -> Loyalties.join(state, entity, id, share), () -> "joins " + id + " at " + Value.of(share));
+        return change(
+                state -> Loyalties.join(state, entity, id, share), () -> "joins " + id + " at " + Value.of(share));
     }
 
     final Effect change(Consumer<WorldState> change, Supplier<String> words) {

@@ -1,8 +1,8 @@
 package dev.motive.mind;
 
+import dev.motive.world.Bond;
 import dev.motive.world.Goal;
 import dev.motive.world.Loyalties;
-import dev.motive.world.Bond;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +103,9 @@ public final class Team {
     boolean precedes(Team other) {
         return loyalty != other.loyalty
                 ? loyalty > other.loyalty
-                : Bond.FALLING.compare(bonds.get(0).at(loyalty), other.bonds.get(0).at(loyalty)) < 0;
+                : Bond.FALLING.compare(
+                                bonds.get(0).at(loyalty), other.bonds.get(0).at(loyalty))
+                        < 0;
     }
 
     List<String> leaders() {

@@ -38,13 +38,16 @@ final class LoyaltyRecord {
             byTick.clear();
         }
         int last = run.shown().tick();
-        int span = Math.min(LONGEST, MOST_DECISIONS / Math.max(1, run.shown().outcome().decisions().size()));
+        int span = Math.min(
+                LONGEST,
+                MOST_DECISIONS / Math.max(1, run.shown().outcome().decisions().size()));
         int first = Math.max(run.history.firstTick(), last - span);
         byTick.keySet().removeIf(tick -> Math.abs(tick - last) > 2 * LONGEST);
         note(run.shown());
         long end = System.nanoTime() + Run.SPELL_NANOS;
-        PrimitiveIterator.OfInt missing =
-                IntStream.range(first, last).filter(tick -> !byTick.containsKey(tick)).iterator();
+        PrimitiveIterator.OfInt missing = IntStream.range(first, last)
+                .filter(tick -> !byTick.containsKey(tick))
+                .iterator();
         while (missing.hasNext() && System.nanoTime() - end < 0) {
             scout = run.reach(scout, missing.nextInt());
             note(scout);

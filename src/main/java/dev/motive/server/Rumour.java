@@ -21,7 +21,14 @@ import org.jspecify.annotations.Nullable;
  * @param at the place that it names, if it is about one
  * @param tick when it was first seen or said
  */
-record Rumour(String subject, String says, @Nullable String at, int tick, String firstTeller, int holders, List<Telling> path) {
+record Rumour(
+        String subject,
+        String says,
+        @Nullable String at,
+        int tick,
+        String firstTeller,
+        int holders,
+        List<Telling> path) {
     private static final int MOST_RUMOURS = 3;
     private static final int MOST_TELLINGS = 200;
 
@@ -36,14 +43,17 @@ record Rumour(String subject, String says, @Nullable String at, int tick, String
         for (Entity agent : stage.placed(stage::isAgent)) {
             for (Recollection claim : agent.recollections()) {
                 if (!claim.tellers().isEmpty() && !claim.predicate().equals(Goal.OF_TEAM)) {
-                    Recollection asFirstTold = claim.from(Recollection.TOLD, claim.tellers().subList(0, 1));
-                    holders.computeIfAbsent(asFirstTold, any -> new ArrayList<>()).add(new Held(agent.id(), claim));
+                    Recollection asFirstTold =
+                            claim.from(Recollection.TOLD, claim.tellers().subList(0, 1));
+                    holders.computeIfAbsent(asFirstTold, any -> new ArrayList<>())
+                            .add(new Held(agent.id(), claim));
                 }
             }
         }
         return holders.values().stream()
                 .sorted(Comparator.comparing((List<Held> all) -> all.stream()
-                                .noneMatch(held -> held.holder.equals(me) || held.claim.tellers().contains(me)))
+                                .noneMatch(held -> held.holder.equals(me)
+                                        || held.claim.tellers().contains(me)))
                         .thenComparingInt(all -> -all.size()))
                 .limit(MOST_RUMOURS)
                 .map(all -> of(stage, all, decisions))
@@ -52,7 +62,9 @@ record Rumour(String subject, String says, @Nullable String at, int tick, String
 
     private static Rumour of(Stage stage, List<Held> all, Map<String, Decision> decisions) {
         List<Held> shown = all.stream()
-                .sorted(Comparator.comparingInt((Held held) -> held.claim.tellers().size()).thenComparing(Held::holder))
+                .sorted(Comparator.comparingInt(
+                                (Held held) -> held.claim.tellers().size())
+                        .thenComparing(Held::holder))
                 .limit(MOST_TELLINGS)
                 .toList();
         Map<String, Telling> path = new LinkedHashMap<>();
@@ -61,7 +73,12 @@ record Rumour(String subject, String says, @Nullable String at, int tick, String
             for (int at = 1; at < tellers.size(); at++) {
                 path.putIfAbsent(tellers.get(at), new Telling(tellers.get(at - 1), tellers.get(at), "forgotten"));
             }
-            path.put(held.holder, new Telling(tellers.get(tellers.size() - 1), held.holder, standingOf(held, decisions.get(held.holder))));
+            path.put(
+                    held.holder,
+                    new Telling(
+                            tellers.get(tellers.size() - 1),
+                            held.holder,
+                            standingOf(held, decisions.get(held.holder))));
         }
         Recollection claim = all.get(0).claim;
         String place = claim.isAboutPlace() ? stage.state().nameOf(claim.place()) : null;
@@ -69,7 +86,8 @@ record Rumour(String subject, String says, @Nullable String at, int tick, String
                 (claim.subjectKnown() ? "" : "some ") + claim.subject(),
                 place != null
                         ? "is at " + place
-                        : "has " + claim.predicate() + " " + claim.values().stream().map(Value::text).collect(Collectors.joining(", ")),
+                        : "has " + claim.predicate() + " "
+                                + claim.values().stream().map(Value::text).collect(Collectors.joining(", ")),
                 place,
                 claim.tick(),
                 claim.tellers().get(0),

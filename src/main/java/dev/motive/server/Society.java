@@ -25,11 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param trust its trust in each teller of whom it has an opinion
  */
 record Society(
-        List<Tie> ties,
-        List<Membership> teams,
-        List<Test> tests,
-        List<Rumour> rumours,
-        Map<String, Double> trust) {
+        List<Tie> ties, List<Membership> teams, List<Test> tests, List<Rumour> rumours, Map<String, Double> trust) {
     private static final int MOST_TIES = 600;
 
     record Tie(String member, String leader, double loyalty, boolean obeyed) {}

@@ -145,7 +145,9 @@ public final class Loyalties {
     private static double shareOf(List<Bond> bonds, List<Bond> some) {
         double share = 0;
         for (int at = 0; at < bonds.size(); at++) {
-            share += Bond.indexIn(some, bonds.get(at).predicate()) < 0 ? 0 : bonds.get(at).loyalty();
+            share += Bond.indexIn(some, bonds.get(at).predicate()) < 0
+                    ? 0
+                    : bonds.get(at).loyalty();
         }
         return share;
     }

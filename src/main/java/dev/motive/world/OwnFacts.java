@@ -65,7 +65,8 @@ final class OwnFacts {
         }
         List<Bond> revised = new ArrayList<>(bonds);
         revised.removeIf(bond -> bond.predicate().equals(predicate));
-        boolean isLoyalty = values != null && values.size() == 1 && values.get(0).isNumber();
+        boolean isLoyalty =
+                values != null && values.size() == 1 && values.get(0).isNumber();
         if (values != null && isLoyalty) {
             revised.add(Bond.of(predicate, values.get(0).number()));
             revised.sort(Bond.FALLING);

@@ -38,7 +38,8 @@ public final class TeamsBenchmark {
             Map<String, Setting> entrants = new LinkedHashMap<>();
             entrants.put("without", Motive.sentences(world).load());
             entrants.put("teams", Motive.sentences(world + TRIBES).load());
-            entrants.put("recruiting", Motive.sentences(world + TRIBES + RECRUITING).load());
+            entrants.put(
+                    "recruiting", Motive.sentences(world + TRIBES + RECRUITING).load());
             entrants.put(
                     "rumour",
                     Motive.sentences(world + "the world uses the rules board and rumour")
