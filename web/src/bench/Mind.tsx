@@ -52,7 +52,7 @@ export function Portrait({ me }: { me: Focus }) {
   const { kind, rung, goal, mood } = me.member;
   return (
     <header class="portrait">
-      <Token kind={kind} />
+      <Token kind={kind} id={me.id} />
       <h2>{me.id}</h2>
       {mood && <Mood word={mood} />}
       <small>

@@ -144,7 +144,7 @@ function Accounts({ detail: { event, parts, observers, chart } }: { detail: Deta
         {observers.map(({ id, kind, at, got, told }) => (
           <li key={id} data-observer={id}>
             <header>
-              <Token kind={kind} />
+              <Token kind={kind} id={id} />
               <button type="button" class="link" onClick={() => follow(id)}>
                 {id}
               </button>

@@ -17,11 +17,11 @@ export function Mood({ word }: { word: string }) {
   );
 }
 
-/** The initial of a class, on its colour, as the map draws it. */
-export function Token({ kind }: { kind: string }) {
+/** The initial of an id, on its class's colour, as a map draws it. */
+export function Token({ kind, id }: { kind: string; id: string }) {
   return (
     <span class="token" style={{ background: colourOf(kind) }} aria-hidden="true">
-      {[...kind][0]}
+      {[...id][0]}
     </span>
   );
 }

@@ -35,7 +35,7 @@ export function Hud({ folded }: { folded?: boolean }) {
         {shown.map(({ id, kind, rung, goal }) => (
           <li key={id} ref={id === followed.value ? reveal : undefined}>
             <button type="button" aria-pressed={id === followed.value} title={goal} onClick={() => follow(id)}>
-              <Token kind={kind} />
+              <Token kind={kind} id={id} />
               <b>{id}</b>
               {rung && <Rung name={rung} />}
               <span class="goal">{goal ?? "yet to decide"}</span>

@@ -54,8 +54,9 @@ export function Editor({ language }: { language: Language }) {
     <select aria-label="File" value={file.name} onChange={(event) => choose(language, event.currentTarget.value)}>
       {all.map((each) => (
         <option key={each.name} value={each.name}>
-          {each.name}
+          {each.name.replace(/.*\//, "")}
           {stateOf(each) && ` (${stateOf(each)})`}
+          {each.name.includes("/") && ` · ${each.name.replace(/\/[^/]*$/, "")}`}
         </option>
       ))}
     </select>

@@ -8,6 +8,7 @@ import { Labels } from "./Labels";
 import { darkness, terrain } from "./model";
 import { camera } from "./tools";
 import "./board.css";
+import "./extras";
 
 export function BoardStage() {
   const board = terrain.value;

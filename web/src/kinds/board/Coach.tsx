@@ -34,7 +34,7 @@ export function Coach() {
     }
   });
   const step = STEPS[reached.value];
-  if (!step || !focus.value || focus.value.played || notice.value || status.value?.halt) {
+  if (!step || !focus.value?.present || focus.value.played || notice.value || status.value?.halt) {
     return null;
   }
   return (

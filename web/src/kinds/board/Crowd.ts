@@ -246,6 +246,8 @@ export class Crowd {
     } else if (look.burden === "laden") {
       const sack = { ...placing, x: x - Math.sin(yaw) * 0.3, y: placing.y + 0.42, z: z - Math.cos(yaw) * 0.3 };
       this.flockOf(modelFor(["sack"])).add(sack);
+    } else if (look.burden === "burning") {
+      this.flockOf(modelFor(["fire"])).add({ ...placing, y: figure.height * 0.4 });
     }
     if (look.role === "agent" && look.burden !== "carried") {
       this.bases.add({ x, y: 0.02, z, scale: grown * left, tint: tintOf(look) });

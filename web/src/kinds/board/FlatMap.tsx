@@ -123,7 +123,7 @@ function paintDot(pen: CanvasRenderingContext2D, { x, y, id, look: { kind, role 
   if (role !== "thing") {
     const roomy = size > 30;
     const words =
-      role === "agent" ? `${kind[0]?.toUpperCase()}${roomy ? (/\d+$/.exec(id) ?? "") : ""}` : roomy ? kind : "";
+      role === "agent" ? `${[...id][0]?.toUpperCase()}${roomy ? (/\d+$/.exec(id) ?? "") : ""}` : roomy ? kind : "";
     write(pen, words, { x, y }, role === "agent" ? INK : "#e8ecf5", !roomy ? 0.7 : role === "agent" ? 0.42 : 0.24);
   }
 }

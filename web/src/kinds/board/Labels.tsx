@@ -11,6 +11,7 @@ import { camera, hovered, picked } from "./tools";
 
 const MOST_NAMES = 12;
 const MOST_BELIEFS = 10;
+const MOST_SIGHTINGS = 4;
 const MOST_NEWS = 4;
 const FASTEST_READABLE = 8;
 const BELIEF_IMPORTANCE: Record<string, number> = { seen: 1, remembered: 2 };
@@ -48,7 +49,13 @@ export function Labels({ scene, diorama }: { scene: BoardScene; diorama: Diorama
   const { speed = 0, playing } = status.value ?? {};
   const readable = !playing || (speed > 0 && speed <= FASTEST_READABLE);
   const news = readable ? (events.value?.all ?? []).filter(isNews) : [];
-  const beliefs = (me?.beliefs ?? []).toSorted((one, other) => +(one.source === "seen") - +(other.source === "seen"));
+  const { sightings = [], others = [] } = Object.groupBy(me?.beliefs ?? [], ({ source }) =>
+    source === "seen" ? "sightings" : "others",
+  );
+  const beliefs = [
+    ...others,
+    ...sightings.toSorted((one, other) => +other.wrong - +one.wrong).slice(0, MOST_SIGHTINGS),
+  ];
   const over = (id: string) => () => {
     const figure = scene.crowd.figures.get(id);
     return figure && new Vector3(figure.x, figure.height + 0.1, figure.z);

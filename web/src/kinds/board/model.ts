@@ -27,7 +27,7 @@ export interface Look {
   /** Degrees clockwise from north. */
   heading?: number;
   mood?: string;
-  burden?: "carried" | "trapped" | "laden";
+  burden?: "carried" | "trapped" | "laden" | "burning";
 }
 
 export interface Piece extends Cell {

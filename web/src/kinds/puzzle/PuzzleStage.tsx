@@ -70,7 +70,7 @@ export function Places({ sketch: { places, pieces } }: { sketch: Layout }) {
             .filter(({ at }) => at === id)
             .map((piece) => (
               <li key={piece.id}>
-                <Token kind={piece.kind} /> {piece.id}
+                <Token kind={piece.kind} id={piece.id} /> {piece.id}
               </li>
             ))}
         </ul>

@@ -7,6 +7,7 @@ import { counted, type Graph, inOrder, type Layout, layout, progress, type State
 /** A state is drawn with what is in each place, if there are no more states and pieces than this. */
 const MOST_PICTURED = { states: 32, pieces: 7 };
 const DOT = 9;
+const LEAST_HEIGHT = 75;
 
 /** The states that the search met, left to right by their distance from the start. */
 export function StateGraph() {
@@ -79,8 +80,11 @@ function Drawing({ graph, now, here, large, point }: DrawingProps) {
       )
       .join("");
 
+  // A few states are not blown up to fill the panel.
+  const margin = Math.max(0, LEAST_HEIGHT - rows * down);
+  const viewBox = `0 ${-margin / 2} ${columns * across} ${rows * down + margin}`;
   return (
-    <svg viewBox={`0 0 ${columns * across} ${rows * down}`} role="img" aria-label="The searched states">
+    <svg viewBox={viewBox} role="img" aria-label="The searched states">
       <path class="edges" d={edgesTo(false)} />
       <path class="edges forbidden" d={edgesTo(true)} />
       <path
@@ -106,7 +110,7 @@ function Drawing({ graph, now, here, large, point }: DrawingProps) {
   );
 }
 
-/** A dot for each piece in its colour, with a bar between one place and the next. */
+/** A dot for each piece in its colour and with its initial, and a bar between one place and the next. */
 function Contents({ node, now, left }: { node: StateNode; now: Layout; left: number }) {
   let x = left - DOT * 0.3;
   const take = (room: number) => {
@@ -117,7 +121,12 @@ function Contents({ node, now, left }: { node: StateNode; now: Layout; left: num
     const bar = take(DOT * 0.6);
     const dots = (node.contents[place] ?? []).map((id) => {
       const kind = now.pieces.find((piece) => piece.id === id)?.kind ?? id;
-      return <circle key={id} cx={take(DOT)} r={DOT * 0.42} fill={colourOf(kind)} />;
+      return (
+        <g key={id} transform={`translate(${take(DOT)} 0)`}>
+          <circle r={DOT * 0.47} fill={colourOf(kind)} />
+          <text>{[...id][0]}</text>
+        </g>
+      );
     });
     return [number > 0 && <path key={place} d={`M${bar} -8v16`} />, ...dots];
   });

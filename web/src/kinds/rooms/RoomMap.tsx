@@ -2,7 +2,7 @@ import { Lock } from "lucide-preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { colourOf } from "../../palette";
 import type { Chart } from "./picture";
-import { isLevel, type Point, planOf, stepOf } from "./plan";
+import { isLevel, MOST_KEPT_STILL, type Point, planOf, stepOf } from "./plan";
 import "./map.css";
 
 const CELL = { x: 92, y: 48 };
@@ -47,6 +47,13 @@ export function RoomMap({ chart, label, reached, markers = [], go }: Props) {
   const here = centres.get(chart.here) as Point;
   const waysFromHere = chart.rooms.find(({ id }) => id === chart.here)?.ways ?? [];
 
+  // Lines across the whole of a large map would hide it, so only those from here are drawn at any length.
+  function farEndOf(id: string, to = ""): Point | undefined {
+    const [start, end] = [centres.get(id) as Point, centres.get(to)];
+    const isShort = end && Math.abs(end.x - start.x) <= CELL.x && Math.abs(end.y - start.y) <= CELL.y;
+    return isShort || id === chart.here || chart.rooms.length <= MOST_KEPT_STILL ? end : undefined;
+  }
+
   useLayoutEffect(() => {
     const box = frame.current as HTMLDivElement;
     box.scrollTo(
@@ -67,9 +74,10 @@ export function RoomMap({ chart, label, reached, markers = [], go }: Props) {
             <Link
               key={`${id} ${way}`}
               from={centres.get(id) as Point}
-              to={centres.get(to ?? "")}
+              to={farEndOf(id, to)}
               way={way}
               locked={locked}
+              known={to !== undefined}
             />
           )),
         )}
@@ -119,14 +127,26 @@ export function RoomMap({ chart, label, reached, markers = [], go }: Props) {
 }
 
 /** One that leads somewhere unknown is a stub. Stairs are dashed, and say which way they go. */
-function Link({ from, to, way, locked }: { from: Point; to?: Point; way: string; locked: boolean }) {
+function Link({
+  from,
+  to,
+  way,
+  locked,
+  known,
+}: {
+  from: Point;
+  to?: Point;
+  way: string;
+  locked: boolean;
+  known: boolean;
+}) {
   const start = edgeOf(from, way);
   const tip = edgeOf(from, way, STUB);
   const end = to ?? tip;
   const mark = edgeOf(from, way, to ? 9 : STUB + 2);
-  const sign = { up: "▲", down: "▼", in: "in", out: "out" }[way] ?? (to ? "" : "?");
+  const sign = { up: "▲", down: "▼", in: "in", out: "out" }[way] ?? (known ? "" : "?");
   return (
-    <g class={`link-way ${isLevel(way) ? "" : "stairs"} ${to ? "" : "unknown"}`}>
+    <g class={`link-way ${isLevel(way) ? "" : "stairs"}`}>
       <line x1={start.x} y1={start.y} x2={end.x} y2={end.y} />
       {(sign || locked) && <circle cx={mark.x} cy={mark.y} r={6} />}
       {locked ? (

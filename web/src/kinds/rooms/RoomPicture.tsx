@@ -26,6 +26,7 @@ import { themeOf, thresholdOf } from "./walls";
 import "./picture.css";
 
 const MOST_NAMES = 40;
+const MOST_SPELT_OUT = 3;
 
 const ARROWS = new Map(
   Object.entries({
@@ -81,11 +82,17 @@ export function RoomPicture(props: Props) {
         {(scene, diorama) => <Names scene={scene} diorama={diorama} {...props} />}
       </DioramaView>
       <h2>{room?.name ?? "darkness"}</h2>
-      <ul class="carried" aria-label="Carried">
+      <ul class={carried.length > MOST_SPELT_OUT ? "carried many" : "carried"} aria-label="Carried">
         {carried.length === 0 && <li class="empty">Carrying nothing</li>}
         {carried.map((thing) => (
           <li key={thing.id}>
-            <button type="button" class="glass" data-thing={thing.id} onClick={(event) => pick(thing, event)}>
+            <button
+              type="button"
+              class="glass"
+              title={thing.name}
+              data-thing={thing.id}
+              onClick={(event) => pick(thing, event)}
+            >
               <Icon thing={thing} />
               <span>
                 {thing.name}
@@ -182,7 +189,7 @@ function Way({ way, go, cues = [] }: { way: string } & Pick<Props, "go" | "cues"
         .filter((cue) => cue.way === way)
         .map(({ sense }) => (
           <span key={sense} class="cue">
-            {sense === "sound" ? <Ear size={12} /> : <Waves size={12} />} {sense}
+            {sense === "sound" ? <Ear size={12} /> : <Waves size={12} />} <span>{sense}</span>
           </span>
         ))}
     </button>

@@ -21,7 +21,7 @@ import type { Picture } from "./picture";
 import { WALNUT } from "./shapes/Joinery";
 import { DEPTH, HEIGHT, thresholdOf, WIDTH, wallsOf } from "./walls";
 
-export const TO_THE_EYE = new Vector3(0.36, 0.68, 1).normalize();
+export const TO_THE_EYE = new Vector3(0.56, 0.76, 1).normalize();
 
 const CENTRE = new Vector3(-0.1, 0.4, 0.1);
 const CORNERS = [-1, 1].flatMap((x) => [

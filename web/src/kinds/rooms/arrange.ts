@@ -38,27 +38,27 @@ const ALONG_THE_SIDE: Spot[] = [
   { x: SIDE, z: 0, turn: Math.PI / 2, unless: ["west"] },
 ];
 const IN_THE_OPEN: Spot[] = [
-  { x: -1.55, z: -0.1 },
+  { x: -1.7, z: -0.15 },
   { x: 2.15, z: -0.45 },
   { x: -1.5, z: 1.5 },
   { x: 2.1, z: 1.35, unless: ["down"] },
 ];
 const FOR_PEOPLE: Spot[] = [
-  { x: -0.35, z: -0.25, turn: 0.5 },
+  { x: -0.5, z: -0.1, turn: 0.5 },
   { x: 1.05, z: -0.55, turn: 0.1 },
   { x: -2.15, z: 0.7, turn: 0.9 },
   { x: 2.5, z: 0.5, turn: -0.1 },
 ];
 const UNDERFOOT: Spot[] = [
-  { x: 0.05, z: 1.15 },
-  { x: 1.75, z: 0.5 },
-  { x: -0.7, z: 0.95 },
+  { x: 0.25, z: 1.3 },
+  { x: 1.85, z: 0.4 },
+  { x: -0.6, z: 1.2 },
   { x: -2, z: 0.7 },
-  { x: 1.35, z: 1.9 },
+  { x: 1.05, z: 1.9 },
   { x: 0.45, z: -0.35 },
   { x: -2.4, z: -0.9 },
 ];
-const OWN_SPOT: Spot = { x: 0.95, z: 1.1, turn: 0.15 };
+const OWN_SPOT: Spot = { x: 1.15, z: 1.05, turn: 0.3 };
 
 const SMALL = 0.64;
 export const TALL = 0.92;

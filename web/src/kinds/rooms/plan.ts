@@ -24,6 +24,9 @@ const OTHERS = new Map<string, [number, number]>([
   ["out", [-1, -1]],
 ]);
 
+/** A small map keeps its shape from room to room. A large one may not lie flat, and is drawn outward from here. */
+export const MOST_KEPT_STILL = 14;
+
 export function isLevel(way: string): boolean {
   return COMPASS.has(way);
 }
@@ -34,7 +37,7 @@ export function stepOf(way: string): Point {
 }
 
 /** Puts each room on a square of its own. Rooms on one level are placed before any that stairs lead to. */
-export function planOf({ rooms }: Chart): Map<string, Point> {
+export function planOf({ rooms, here }: Chart): Map<string, Point> {
   const neighbours = new Map(rooms.map(({ id }) => [id, [] as { to: string; step: Point; level: boolean }[]]));
   for (const { id, ways } of rooms) {
     for (const { way, to = "" } of ways) {
@@ -47,7 +50,7 @@ export function planOf({ rooms }: Chart): Map<string, Point> {
   }
   const placed = new Map<string, Point>();
   const taken = new Set<string>();
-  const level = rooms.slice(0, 1).map(({ id }) => ({ id, wish: { x: 0, y: 0 } }));
+  const level = [{ id: (rooms.length <= MOST_KEPT_STILL && rooms[0]?.id) || here, wish: { x: 0, y: 0 } }];
   const later: typeof level = [];
   for (let next = level.shift(); next; next = level.shift() ?? later.shift()) {
     if (!placed.has(next.id)) {

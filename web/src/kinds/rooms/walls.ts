@@ -39,8 +39,17 @@ const DARK: Theme = { floor: "flags", ground: ["#2a2f45", "#262a3e"], walls: "bo
 const THEMES = byName<Theme>({
   "garden orchard backyard lawn meadow field forest wood aviary": GARDEN,
   "yard courtyard porch street lane square": YARD,
-  "cellar vault cave dungeon crypt shaft stair stairwell passage strongroom powder tower": CELLAR,
+  "cellar vault cave dungeon crypt shaft stair stairwell passage strongroom powder tower gatehouse armoury ledge chasm":
+    CELLAR,
   "kitchen scullery pantry": { floor: "tiles", ground: ["#efe6d2", "#c9795a"], walls: "papered", paint: "#f2e2b8" },
+  "sand arena beach desert": { ...YARD, floor: "tiles", ground: ["#e8d29a", "#e0c88c"] },
+  "plank pivot end deck bridge": {
+    floor: "planks",
+    ground: ["#c2a073", "#ad8a5f"],
+    walls: "boards",
+    paint: "#a97a52",
+    outdoors: true,
+  },
   bathroom: { floor: "tiles", ground: ["#f2f7f7", "#8fc4d9"], walls: "papered", paint: "#cfe8ec" },
   "hall lobby gallery fossil": { floor: "tiles", ground: ["#ece7de", "#8f96a8"], walls: "papered" },
   "loft attic shed barn shop mead-hall": {

@@ -248,6 +248,10 @@ export const fixtures: Record<string, Builder> = {
       .ball(RED, 0.045, [0.09, 0.3, 0.11])
       .ball(RED, 0.045, [-0.05, 0.42, 0.11]),
   "bath-chair wheelchair": bathChair,
+  "see-saw": () =>
+    make()
+      .gable(STONE, [0.5, 0.36, 0.4], [0, 0, 0])
+      .box(OAK, [1.7, 0.06, 0.34], [0, 0.39, 0], { turn: [0, 0, 0.12] }),
   ladder,
   keg,
   mirror: () => make().block(BRASS, [0.55, 0.8, 0.04]).block(GLASS, [0.45, 0.7, 0.05], [0, 0.05, 0]).hangs(),

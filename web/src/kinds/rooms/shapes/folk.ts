@@ -34,7 +34,7 @@ export const folk: Record<string, (female: boolean) => Joinery> = {
     figure("#33384a", GREY, female)
       .block("#ffffff", [0.12, 0.26, 0.03], [0, 0.53, 0.195])
       .block(RED, [0.13, 0.05, 0.04], [0, 0.75, 0.2]),
-  "watchman warden": (female) =>
+  "watchman warden porter": (female) =>
     figure("#2f4a8c", WALNUT, female)
       .drum("#24386b", [0.23, 0.2, 0.12], [0, 1.14, 0])
       .block(SHADE, [0.26, 0.025, 0.16], [0, 1.13, 0.2])
@@ -43,6 +43,11 @@ export const folk: Record<string, (female: boolean) => Joinery> = {
   gardener: (female) =>
     aproned(figure("#d9634e", WALNUT, female), "#3f8b45").drum("#e9c46a", [0.1, 0.36, 0.14], [0, 1.14, 0]),
   "aunt grandmother": () => figure("#9a6fb5", GREY, true).drum(CREAM, [0.15, 0.28, 0.16], [0, 0.66, 0], 8),
+  "gladiator fighter": (female) =>
+    figure("#b5483f", WALNUT, female)
+      .ball(BRASS, [0.225, 0.17, 0.22], [0, 1.12, -0.02])
+      .ball(RED, [0.04, 0.12, 0.2], [0, 1.33, -0.03])
+      .ball(BRASS, 0.11, [-0.24, 0.78, 0]),
   "odin wizard": () =>
     figure("#55628c", GREY, false)
       .cone(GREY, [0.13, 0.34], [0, 0.76, 0.17], { turn: [2.9, 0, 0] })

@@ -1,4 +1,3 @@
-import { animals } from "../../../scene/models/animals";
 import {
   ACROSS,
   BRASS,
@@ -236,7 +235,7 @@ export const portables: Record<string, Builder> = {
       .ring("#7cb4f2", [0.04, 0.012, 8], [0.115, 0.09, 0], FACING),
   "cup goblet chalice": ({ tint = BRASS }) =>
     cup(tint, 0.125, 0.16).drum(tint, [0.02, 0.1, 0.07]).drum(tint, [0.022, 0.022, 0.17]),
-  "shards broken-teacup": shards,
+  shard: shards,
   vase: ({ tint = "#4f86c6" }) =>
     make()
       .ball(tint, [0.14, 0.16, 0.14], [0, 0.15, 0])
@@ -316,7 +315,6 @@ export const portables: Record<string, Builder> = {
         .block(STEEL, [0.07, 0.12, 0.05], [0, 0.06, 0]),
     ),
   "flower rose": flower,
-  "owl stuffed-owl": owl,
-  bird: () => make().drum(WALNUT, [0.15, 0.17, 0.06]).place(animals.bird().done(), [0, 0.02, 0], 0.6),
+  "owl bird": owl,
   "bee insect wasp": bee,
 };

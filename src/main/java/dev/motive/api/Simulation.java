@@ -82,6 +82,11 @@ public final class Simulation {
         return copy;
     }
 
+    /** How many events commands have made since the last tick. The next tick's events will begin with them. */
+    public int eventsSinceTick() {
+        return sinceTick.stream().mapToInt(command -> command.events().size()).sum();
+    }
+
     /** What was decided in the last tick, and what happened. */
     public Outcome outcome() {
         return outcome;

@@ -81,6 +81,8 @@ public final class ScenarioWriter {
     }
 
     private static List<String> expectations(Simulation run) {
+        // What commands did is already in the saved state, and will not happen again.
+        int past = run.eventsSinceTick();
         try {
             run.step();
         } catch (RuleFailure broken) {
@@ -98,8 +100,9 @@ public final class ScenarioWriter {
             lines.add(
                     who + (run.stage().state().board().area() > 0 ? " is at " : " is in ") + Wording.spelt(agent.at()));
         }
-        frame.events().stream()
-                .map(event -> Wording.spelt(event.actor()) + " signals " + Wording.spelt(event.type()))
+        run.outcome().events().stream()
+                .skip(past)
+                .map(event -> Wording.spelt(event.actor().id()) + " signals " + Wording.spelt(event.type()))
                 .distinct()
                 .limit(MOST_EXPECTED)
                 .filter(sentence -> canBeRead(sentence, run))

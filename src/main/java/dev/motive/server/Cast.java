@@ -36,7 +36,7 @@ public record Cast(List<Member> shown, int total) {
     }
 
     static Cast of(Simulation world, @Nullable Entity followed) {
-        List<Entity> agents = world.stage().placed(world.stage()::isAgent);
+        List<Entity> agents = agentsOf(world.stage());
         int centre = followed == null ? Cells.NOWHERE : followed.place();
         List<Entity> nearest = agents.stream()
                 .sorted(Comparator.comparingInt(agent -> Cells.distance(centre, agent.place())))
@@ -49,6 +49,11 @@ public record Cast(List<Member> shown, int total) {
                         .map(agent -> Member.of(agent, decisions.get(agent.id())))
                         .toList(),
                 agents.size());
+    }
+
+    /** In rooms, without looking at all that lies about. */
+    static List<Entity> agentsOf(Stage stage) {
+        return stage.hasBoard() ? stage.placed(stage::isAgent) : stage.possibleAgents();
     }
 
     /** By id, since an edit to the world's facts makes every entity anew. */
@@ -81,7 +86,7 @@ public record Cast(List<Member> shown, int total) {
 
     /** The first of the commonest class. */
     static Optional<Entity> lead(Stage stage) {
-        List<Entity> agents = stage.placed(stage::isAgent);
+        List<Entity> agents = agentsOf(stage);
         Map<String, Long> sizes = agents.stream().collect(Collectors.groupingBy(Cast::kindOf, Collectors.counting()));
         return agents.stream()
                 .min(Comparator.<Entity>comparingLong(agent -> -sizes.getOrDefault(kindOf(agent), 0L))

@@ -5,7 +5,6 @@ import dev.motive.mind.Decision;
 import dev.motive.mind.Occurrence;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
-import dev.motive.world.Names;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,14 +99,11 @@ final class Chronicle {
         return copy;
     }
 
-    /** Off a board, most things are one of a kind, and no population. */
+    /** Off a board most things are one of a kind, so only the characters are counted. */
     static Map<String, Integer> populationsOf(Stage stage) {
         Map<String, Integer> populations = new HashMap<>();
-        stage.state().occupancy().forEach(thing -> {
-            if (!stage.isScenery(thing) && (stage.hasBoard() || stage.isAgent(thing) || Names.isOneOfMany(thing))) {
-                populations.merge(Cast.kindOf(thing), 1, Integer::sum);
-            }
-        });
+        (stage.hasBoard() ? stage.placed(thing -> !stage.isScenery(thing)) : Cast.agentsOf(stage))
+                .forEach(thing -> populations.merge(Cast.kindOf(thing), 1, Integer::sum));
         return new TreeMap<>(populations);
     }
 

@@ -111,7 +111,8 @@ record Focus(
 
     private static Belief beliefOf(WorldState state, Recollection belief, boolean fresh) {
         Entity subject = belief.subjectKnown() ? state.find(belief.subject()) : null;
-        int truth = subject == null ? Cells.NOWHERE : subject.place();
+        // A door, or a part of something, has no place of its own to be wrong about.
+        int truth = subject == null ? Cells.NOWHERE : subject.isPlaced() ? subject.place() : belief.place();
         return new Belief(
                 belief.subject(),
                 belief.subjectKnown(),

@@ -47,6 +47,7 @@ final class Rival {
     private final String cause;
     private final Comparison comparison = new Comparison();
     private int comparedTo;
+    private @Nullable Integer firstDifference;
 
     /** Where its own ticks end, and those in which it only followed begin. */
     private final int ownTo;
@@ -91,7 +92,7 @@ final class Rival {
         return new SideBySide(
                 cause,
                 before.tick(),
-                comparison.parting().map(Comparison.Parting::tick).orElse(null),
+                firstDifference,
                 new Side(view.sketch(before), Chronicle.populationsOf(before.stage())),
                 new Side(view.sketch(after), Chronicle.populationsOf(after.stage())),
                 differences.stream().limit(MOST_DIFFERENCES).toList(),
@@ -111,12 +112,12 @@ final class Rival {
         run.noteLatest();
     }
 
-    /** Plays both on until they first decide differently. Says whether it ran out of time. */
+    /** Plays both on until someone first decides or does something else. Says whether it ran out of time. */
     private boolean seekParting(Run live, long end) {
         int last = Math.min(run.history.lastTick(), live.history.lastTick());
         Simulation before = null;
         Simulation after = null;
-        while (comparison.parting().isEmpty() && comparedTo < last) {
+        while (firstDifference == null && comparedTo < last) {
             if (before != null && System.nanoTime() - end > 0) {
                 return true;
             }
@@ -124,13 +125,24 @@ final class Rival {
             before = run.reach(before, comparedTo);
             after = live.reach(after, comparedTo);
             comparison.add(before.outcome(), after.outcome());
+            if (comparison.parting().isPresent() || !newsOf(before).equals(newsOf(after))) {
+                firstDifference = comparedTo;
+            }
         }
         return false;
     }
 
+    /** A typed command is no decision, and shows only in its events. Looking about is left out. */
+    private static List<String> newsOf(Simulation world) {
+        return world.outcome().events().stream()
+                .filter(event -> !event.parts().isEmpty())
+                .map(event -> event.actor() + " " + event.type() + " " + event.target() + " " + event.details())
+                .toList();
+    }
+
     private static Map<String, Doing> doingsOf(Simulation world) {
         Map<String, Doing> doings = new HashMap<>();
-        for (Entity agent : world.stage().placed(world.stage()::isAgent)) {
+        for (Entity agent : Cast.agentsOf(world.stage())) {
             doings.put(agent.id(), new Doing(String.valueOf(agent.placedIn()), null, null));
         }
         for (Decision decision : world.outcome().decisions()) {

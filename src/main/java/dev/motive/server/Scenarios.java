@@ -7,6 +7,8 @@ import dev.motive.input.BadInput;
 import dev.motive.input.SavedFile;
 import dev.motive.input.Shipped;
 import dev.motive.input.Spelling;
+import dev.motive.world.Blueprint;
+import dev.motive.world.Predicates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -33,6 +35,13 @@ final class Scenarios {
             boolean hosted,
             List<Entry> others) {}
 
+    private static final List<String> GROUPS = List.of("Boards", "Rooms", "Puzzles", "Cookbook");
+
+    private static final List<Entry> MENU = WorldFiles.shipped().entrySet().stream()
+            .map(world -> new Entry(world.getKey(), groupOf(world.getKey(), world.getValue())))
+            .sorted(Comparator.comparingInt(entry -> GROUPS.indexOf(entry.group)))
+            .toList();
+
     private final Launch launch;
     private final Map<String, Path> shipped = WorldFiles.shipped();
     private final Map<String, Session> sessions = new LinkedHashMap<>();
@@ -42,6 +51,17 @@ final class Scenarios {
         this.launch = launch;
         current = first;
         sessions.put(launch.name(), current);
+    }
+
+    /** From its facts, since compiling its rules to ask them would take seconds. */
+    private static String groupOf(String name, Path file) {
+        if (file.startsWith(Shipped.path("rules"))) {
+            return "Cookbook";
+        }
+        Blueprint world = Motive.world(name).blueprint();
+        boolean hasRooms = world.factsOf(Predicates.TYPE).stream()
+                .anyMatch(fact -> fact.object().equals("room"));
+        return hasRooms ? "Rooms" : world.rows().isEmpty() ? "Puzzles" : "Boards";
     }
 
     Session current() {
@@ -58,11 +78,7 @@ final class Scenarios {
         sessions.keySet().stream()
                 .filter(name -> !shipped.containsKey(name))
                 .forEach(name -> entries.add(new Entry(name, "Yours")));
-        shipped.entrySet().stream()
-                .map(world -> new Entry(
-                        world.getKey(), world.getValue().startsWith(Shipped.path("rules")) ? "Cookbook" : "Worlds"))
-                .sorted(Comparator.comparing(Entry::group).reversed())
-                .forEach(entries::add);
+        entries.addAll(MENU);
         return new Scenario(
                 session.name(),
                 session.view().kind(),

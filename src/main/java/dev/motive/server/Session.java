@@ -281,7 +281,8 @@ sealed class Session permits GameSession, SharedSession {
 
     /** The old run becomes the one to compare with. */
     void leaveFor(Run next, String cause) {
-        rival = new Rival(run, cause, next.history.lastTick());
+        // A command may have run ticks in the new one already.
+        rival = new Rival(run, cause, Math.min(shown().tick(), next.history.lastTick()));
         go(next);
     }
 

@@ -26,6 +26,10 @@ public final class Transcript {
             RichText answer,
             boolean accepted,
             @Nullable Input command) {
+        public Entry {
+            answer = answer.merged();
+        }
+
         Entry undoneTo(int tick) {
             return to <= tick ? this : new Entry(Math.min(from, tick), tick, typed, answer, accepted, null);
         }

@@ -198,4 +198,14 @@ class SensesTest {
         assertThat(ann.beliefs().containsKey("gong")).isEqualTo(sees);
         assertThat(ann.beliefs().containsKey("someone")).isEqualTo(hears && !sees);
     }
+
+    @Test
+    void nobodyKnowsWhereABallThatRolledAwayCameToRest() {
+        Player player = Player.shipped("curiosity-shop");
+        player.type("take ball", "drop ball");
+        assertThat(player.thing("player").recollections())
+                .filteredOn(belief -> belief.subject().equals("rubber-ball"))
+                .noneMatch(
+                        belief -> belief.place() == player.thing("rubber-ball").place());
+    }
 }

@@ -24,6 +24,14 @@ import org.junit.jupiter.api.extension.ExtensionContext;
  * error, or fetches anything from elsewhere.
  */
 public final class Browser implements AfterEachCallback, AfterAllCallback {
+    /** A script for {@link #open}. */
+    static final String NO_WEBGL = """
+            const real = HTMLCanvasElement.prototype.getContext;
+            HTMLCanvasElement.prototype.getContext = function (kind) {
+              return kind === "2d" ? real.call(this, kind) : null;
+            };
+            """;
+
     private static final int PATIENCE_MILLIS = 60_000;
 
     private final List<String> mishaps = new ArrayList<>();

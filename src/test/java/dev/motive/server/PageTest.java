@@ -17,13 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The page, in Chromium. */
 class PageTest {
-    private static final String NO_WEBGL = """
-            const real = HTMLCanvasElement.prototype.getContext;
-            HTMLCanvasElement.prototype.getContext = function (kind) {
-              return kind === "2d" ? real.call(this, kind) : null;
-            };
-            """;
-
     private static final String NAP = """
             rule "nap" @rung(nap) @rank(950) when
                 $me : Mind( isA("fox") )
@@ -54,7 +47,8 @@ class PageTest {
     /** With the map for a stage, which is far quicker without a graphics card. */
     private Tab flat(String world, Path... rules) {
         serve(world, rules);
-        return atTickZero(BROWSER.open(served.address(), new NewContextOptions().setViewportSize(1280, 720), NO_WEBGL));
+        return atTickZero(
+                BROWSER.open(served.address(), new NewContextOptions().setViewportSize(1280, 720), Browser.NO_WEBGL));
     }
 
     private void serve(String world, Path... rules) {
@@ -65,6 +59,18 @@ class PageTest {
     private static Tab atTickZero(Tab tab) {
         assertThat(tab.find(".portrait")).containsText("yet to decide");
         return tab;
+    }
+
+    @Test
+    void aClatterIsDrawnAndOneWhoDidNotHearItIsExplained() {
+        served = Served.of("guard-post", folder);
+        Wire wire = served.connect().say("take over the thief").say("order the thief to throw at cell-9-13");
+        wire.steps(1);
+        Tab tab = BROWSER.open(served.address());
+        tab.show("Senses");
+        assertThat(tab.find(".senses")).containsText("yellow cells on the stage, from cell-9-13");
+        tab.find(".observers .missed").first().click();
+        assertThat(tab.find(".observers .why")).containsText("it carries 6");
     }
 
     @Test
@@ -327,7 +333,7 @@ class PageTest {
     void aRecordingIsSavedAndOpenedOnAPhone() {
         serve("town-square");
         wire.say("remove the fox").steps(6);
-        Tab tab = BROWSER.open(served.address(), new NewContextOptions().setViewportSize(390, 780), NO_WEBGL);
+        Tab tab = BROWSER.open(served.address(), new NewContextOptions().setViewportSize(390, 780), Browser.NO_WEBGL);
         tab.expectTick(6);
         Assertions.assertThat(tab.page().evaluate("document.documentElement.scrollWidth"))
                 .isEqualTo(390);

@@ -132,7 +132,7 @@ class RoomsPageTest {
     @Test
     void everyShippedThingHasAShapeOfItsOwn() {
         Tab tab = open("hall");
-        for (String world : List.of("hall", "cottage", "museum", "curiosity-shop", "aviary", "dark-house")) {
+        for (String world : List.of("hall", "cottage", "museum", "curiosity-shop", "aviary", "arena", "dark-house")) {
             Stage stage = Player.shipped(world).history.now().stage();
             String room = stage.state().find("player").placedIn();
             List<Entity> things = stage.state().entities().stream()
@@ -153,10 +153,7 @@ class RoomsPageTest {
     @Test
     void aPhoneWithNoWebGlCanStillPlay() {
         served = Served.of("hall", folder);
-        Tab tab = BROWSER.open(served.address(), new NewContextOptions().setViewportSize(390, 844), """
-                const getContext = HTMLCanvasElement.prototype.getContext;
-                HTMLCanvasElement.prototype.getContext = function (kind) { return kind === "2d" ? getContext.call(this, kind) : null; };
-                """);
+        Tab tab = BROWSER.open(served.address(), new NewContextOptions().setViewportSize(390, 844), Browser.NO_WEBGL);
         tab.button("take lamp").click();
         assertThat(drawn(tab)).hasText(new String[] {"cabinet", "desk"});
         Assertions.assertThat(tab.page().evaluate("document.documentElement.scrollWidth"))

@@ -3,6 +3,7 @@ package dev.motive.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.motive.cli.Command;
 import dev.motive.play.Exchange;
 import dev.motive.play.Maze;
 import dev.motive.play.Player;
@@ -138,8 +139,8 @@ class RoomsViewTest {
                 .containsExactly("explore");
         wire.ask("speed", "speed", 0);
         wire.ask("play");
-        wire.await("status", status -> !status.get("playing").asBoolean());
-        assertThat(wire.section("game").get("fate").asText()).isEqualTo("won");
+        wire.await("game", game -> game.get("fate").asText().equals("won"));
+        assertThat(wire.section("status").get("playing").asBoolean()).isFalse();
         assertThat(story(wire))
                 .contains("(the auto-player: exploring toward library)")
                 .endsWith("you have won.");
@@ -178,6 +179,7 @@ class RoomsViewTest {
         wire.ask("say", "line", "down then take the moon");
         assertThat(wire.section("status").get("last").asInt()).isEqualTo(2);
         JsonNode both = wire.ask("compare");
+        assertThat(both.path("firstDifference").asInt()).isEqualTo(2);
         assertThat(both.at("/before/sketch/room/id").asText()).isEqualTo("library");
         assertThat(both.at("/after/sketch/room/id").asText()).isEqualTo("wine-cellar");
     }
@@ -195,6 +197,13 @@ class RoomsViewTest {
                         "> open cabinet\nthe cabinet is locked.",
                         "now in the library");
         assertThat(wire.ask("why-typed", "line", 1).toString()).contains("can't open what is locked", "locks.drl");
+    }
+
+    @Test
+    void aTurnSavedAsATestPasses() {
+        open("hall").say("take lamp").say("north").say("west").ask("record", "name", "turn.scenario");
+        Command test = Command.run("test", folder.resolve("turn.scenario").toString());
+        assertThat(test.out()).contains("1 passed, 0 failed");
     }
 
     @Test
@@ -216,6 +225,10 @@ class RoomsViewTest {
         assertThat(drawn(wire)).containsExactly("cupboard", "vase");
         wire.say("stop playing").say("take vase").say("open the hall");
         assertThat(wire.section("scenario").get("name").asText()).isEqualTo("hall");
+        assertThat(wire.section("scenario").get("others").valueStream())
+                .extracting(entry ->
+                        entry.get("name").asText() + " " + entry.get("group").asText())
+                .contains("hall Rooms", "river Puzzles", "town-square Boards", "grudge Cookbook");
     }
 
     @Test

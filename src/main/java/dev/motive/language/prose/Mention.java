@@ -39,6 +39,7 @@ record Mention(String name, Gender gender, boolean plural, Article article, int 
     private static final Pattern HEAD = Pattern.compile("(.+?)((?: (?:of|with|in|the|de|con) .*)?)");
     private static final Pattern PLURAL = Pattern.compile(".*[^siu']s");
     private static final Pattern HAS_ARTICLE = Pattern.compile("(?i)(the|a|an|some|your) .*");
+    private static final Pattern NUMBERED = Pattern.compile("\\S+ \\d+");
     private static final Nouns NOUNS = new Nouns();
 
     static Mention reader(Phrasebook book) {
@@ -53,8 +54,10 @@ record Mention(String name, Gender gender, boolean plural, Article article, int 
     static Mention of(Phrasebook book, Entity thing, boolean isPerson) {
         String translated = book.translation(thing, "display-name");
         String name = translated == null ? Names.of(thing) : translated;
+        // "Room 101" is as good as a name.
         boolean proper = thing.stated("is-proper") == null
-                ? !name.isEmpty() && Character.isUpperCase(name.codePointAt(0))
+                ? (!name.isEmpty() && Character.isUpperCase(name.codePointAt(0)))
+                        || NUMBERED.matcher(name).matches()
                 : thing.is("is-proper");
         Article article = proper
                 ? Article.NONE

@@ -66,6 +66,23 @@ public record RichText(List<Span> spans) {
         return new RichText(spans);
     }
 
+    /** The same, in as few spans as it can be. */
+    public RichText merged() {
+        List<Span> merged = new ArrayList<>();
+        for (Span span : spans) {
+            Span last = merged.isEmpty() ? null : merged.get(merged.size() - 1);
+            if (last != null
+                    && last.bold == span.bold
+                    && last.italic == span.italic
+                    && last.colour.equals(span.colour)) {
+                merged.set(merged.size() - 1, new Span(last.text + span.text, span.bold, span.italic, span.colour));
+            } else {
+                merged.add(span);
+            }
+        }
+        return new RichText(merged);
+    }
+
     public String plain() {
         return spans.stream().map(Span::text).collect(Collectors.joining());
     }

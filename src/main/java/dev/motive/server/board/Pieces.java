@@ -153,6 +153,9 @@ final class Pieces {
     }
 
     private static @Nullable String burdenOf(Stage stage, Entity thing) {
+        if (thing.is("is-burning")) {
+            return "burning";
+        }
         List<Value> holders = thing.ownValues("held-by");
         Entity holder = holders.isEmpty()
                 ? thing.holder()

@@ -16,9 +16,11 @@ import dev.motive.world.Entity;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,15 @@ public final class PuzzleView implements View {
     @Override
     public double usualSpeed() {
         return 0.5;
+    }
+
+    /** One with an appetite, since that is what there is to edit. */
+    @Override
+    public Optional<Entity> lead(Simulation shown) {
+        return shown.stage().placed(shown.stage()::isAgent).stream()
+                .filter(character -> !character.values("consumes").isEmpty())
+                .min(Comparator.naturalOrder())
+                .or(() -> View.super.lead(shown));
     }
 
     @Override

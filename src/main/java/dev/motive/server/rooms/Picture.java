@@ -65,7 +65,7 @@ public record Picture(
                         .map(thing -> thingOf(view, narrator, thing))
                         .toList(),
                 view.exits().stream().map(Direction::word).toList(),
-                narrator.surroundings(false).spans());
+                narrator.surroundings(false).merged().spans());
     }
 
     private static Thing thingOf(View view, Narrator narrator, Entity thing) {

@@ -238,6 +238,8 @@ public final class RoomsView implements View {
 
     @Override
     public List<Transcript.Entry> retell(History history) {
+        // A new run has no "it", and nothing to do "again".
+        adventure = null;
         if (playerIn(history.now()).isEmpty()) {
             return View.super.retell(history);
         }
