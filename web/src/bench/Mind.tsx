@@ -4,7 +4,7 @@ import type { Belief, Focus, Trait } from "../link/protocol";
 import { ask } from "../link/socket";
 import { sourceBadge } from "../palette";
 import { Mood, Rung, Token } from "../shell/Chips";
-import { askWhy, command, focus, sideTab } from "../state";
+import { askWhy, command, focus, scenario, sideTab } from "../state";
 import { Society } from "./Society";
 
 /** What the followed character believes, plans and is. */
@@ -107,7 +107,13 @@ function Traits({ me }: { me: Focus }) {
           ))}
         {owner === me.id && (
           <li>
-            <Sentence label="Add a trait" placeholder={`Add one: ${me.id} sees 6 cells`} lineFor={(text) => text} />
+            <Sentence
+              label="Add a trait"
+              placeholder={
+                scenario.value?.kind === "board" ? `Add one: ${me.id} sees 6 cells` : `Add a sentence about ${me.id}`
+              }
+              lineFor={(text) => text}
+            />
           </li>
         )}
       </ul>

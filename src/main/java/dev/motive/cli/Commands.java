@@ -49,7 +49,9 @@ final class Commands {
                 motive.addSubcommand(heading.name(), listed);
             });
         } else {
-            (named.get() == CompletionCommand.class ? ALL : List.of(named.get())).forEach(motive::addSubcommand);
+            // A command's model transformer is applied only when it is made as a command line of its own.
+            (named.get() == CompletionCommand.class ? ALL : List.of(named.get()))
+                    .forEach(type -> motive.addSubcommand(new CommandLine(type)));
         }
         return motive;
     }
