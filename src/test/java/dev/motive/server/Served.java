@@ -32,7 +32,11 @@ public record Served(Viewer viewer) implements AutoCloseable {
 
     /** A client that may change things, with the world paused at tick 0. */
     public Wire connect() {
-        Wire wire = new Wire(port(), token());
+        return connect(URI.create(address()));
+    }
+
+    static Wire connect(URI address) {
+        Wire wire = new Wire(address.getPort(), address.toString().replaceFirst(".*=", ""));
         wire.ask("pause");
         wire.ask("seek", "tick", 0);
         wire.ask("branch");

@@ -1,5 +1,6 @@
 package dev.motive.sweep;
 
+import static dev.motive.sweep.Rows.column;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -52,19 +53,7 @@ class SweepTest {
     private List<Map<String, String>> rows(Object... args) throws IOException {
         Command command = sweep(args);
         assertThat(command.status()).as(command.err()).isZero();
-        return read(out());
-    }
-
-    private static List<Map<String, String>> read(Path csv) throws IOException {
-        return new CsvMapper()
-                .readerForMapOf(String.class)
-                .with(CsvSchema.emptySchema().withHeader())
-                .<Map<String, String>>readValues(Files.readString(csv))
-                .readAll();
-    }
-
-    private static List<String> column(List<Map<String, String>> rows, String name) {
-        return rows.stream().map(row -> row.get(name)).toList();
+        return Rows.in(out());
     }
 
     private Path save(String name, String text) throws IOException {
@@ -114,18 +103,13 @@ class SweepTest {
                 "goblins eat crumbs|morsels",
                 "--vary-rules",
                 "none," + rules)) {
-            List<String> words = new ArrayList<>(Pattern.compile("(?:'[^']*'|\\\\'|[^\\s'])+")
-                    .matcher(row.get("reproduce"))
-                    .results()
-                    .map(word -> word.group().replaceAll("'([^']*)'|\\\\(')", "$1$2"))
-                    .toList());
-            assertThat(words).startsWith("motive", "serve");
+            List<String> words = Rows.argumentsOf(row);
             words.addAll(List.of("--ticks", "40", "--json"));
-            words.set(1, "run");
+            words.set(0, "run");
             List<JsonNode> ticks = new JsonMapper()
                     .readerFor(JsonNode.class)
                     .<JsonNode>readValues(
-                            Command.run(words.stream().skip(1).toArray()).out())
+                            Command.run(words.toArray()).out())
                     .readAll();
             List<String> meals = ticks.stream()
                     .flatMap(tick -> tick.get("events").valueStream())
@@ -189,7 +173,7 @@ class SweepTest {
                         "0.4",
                         "rung_evade",
                         "0"));
-        List<Map<String, String>> ticks = read(folder.resolve("ticks.csv"));
+        List<Map<String, String>> ticks = Rows.in(folder.resolve("ticks.csv"));
         assertThat(column(ticks, "tick")).containsExactly("0", "3", "4");
         assertThat(column(ticks, "events_eat")).containsExactly("0", "1", "1");
     }
@@ -232,7 +216,7 @@ class SweepTest {
         assertThat(command.err()).contains("2 of 6 runs failed");
         assertThat(command.out().lines().toList().get(1))
                 .isEqualTo("{\"variant\":{\"fox luck\":\"1\"},\"runs\":2,\"failed\":2,\"measures\":{}}");
-        List<Map<String, String>> rows = read(out());
+        List<Map<String, String>> rows = Rows.in(out());
         assertThat(column(rows, "kills")).containsExactly("2", "2", "", "", "2", "2");
         assertThat(rows.get(2)).containsEntry("status", "failed").containsEntry("ticks", "2");
         assertThat(rows.get(2).get("error")).contains("brittle.drl:1", "broke at tick 3");
