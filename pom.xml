@@ -505,6 +505,18 @@
         </plugins>
       </build>
     </profile>
+    <!-- What bin/fuzz adds. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- Makes target/spark/motive-spark.jar, for spark-submit, and runs only the test of that. -->
     <profile>
       <id>spark</id>

@@ -12,6 +12,7 @@ import dev.motive.input.Spelling;
 import dev.motive.input.TextFile;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Fact;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -129,6 +130,7 @@ final class JsonLinesReader {
                     "the row's \"" + field + "\" is " + value,
                     "It must be a string, a number, true or false. Write a row for each value.");
         }
-        return value.asText().strip();
+        // An accent may have been written as an escape.
+        return Normalizer.normalize(value.asText().strip(), Normalizer.Form.NFC);
     }
 }

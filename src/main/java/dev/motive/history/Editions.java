@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -21,7 +22,7 @@ public final class Editions {
     private Editions() {}
 
     public static boolean isRuleFile(TextFile text, Edition base) {
-        return text.name().endsWith(".drl")
+        return text.name().toLowerCase(Locale.ROOT).endsWith(".drl")
                 || base.ruleFiles().stream().anyMatch(file -> file.name().equals(text.name()));
     }
 

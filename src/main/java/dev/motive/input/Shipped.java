@@ -8,6 +8,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** The rules and corpus that come with Motive: a checkout's own, when {@code motive.home} names one, or the jar's. */
@@ -30,7 +31,7 @@ public final class Shipped {
     public static List<Path> filesUnder(Path folder, String ending) {
         try (Stream<Path> all = Files.walk(folder.resolve("."))) {
             return all.filter(Files::isRegularFile)
-                    .filter(file -> file.toString().endsWith(ending))
+                    .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ending))
                     .filter(file -> !file.getFileName().toString().startsWith("."))
                     .map(Path::normalize)
                     .sorted()

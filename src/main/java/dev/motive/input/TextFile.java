@@ -3,6 +3,8 @@ package dev.motive.input;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -28,11 +30,14 @@ public record TextFile(String name, String text) {
 
     public static TextFile read(Path path, int mostMegabytes) {
         Origin whole = new Origin(Shipped.nameOf(path), 0);
+        int most = mostMegabytes << 20;
         try {
-            if (Files.size(path) > (long) mostMegabytes << 20) {
-                throw new BadInput(whole, "the file is over " + mostMegabytes + " MB", "Split it into several.");
+            // A pipe or a device has no size to ask for.
+            byte[] bytes = Files.size(path) > most ? null : start(path, most + 1);
+            if (bytes == null || bytes.length > most) {
+                throw new BadInput(whole, "the file is over " + mostMegabytes + " MB", "Make it smaller.");
             }
-            return new TextFile(whole.file(), decode(path, whole));
+            return decode(bytes, whole);
         } catch (NoSuchFileException missing) {
             throw new BadInput(whole, "there is no such file", "Check the path.");
         } catch (AccessDeniedException denied) {
@@ -42,12 +47,21 @@ public record TextFile(String name, String text) {
         }
     }
 
-    private static String decode(Path path, Origin whole) throws IOException {
+    private static byte[] start(Path path, int length) throws IOException {
+        try (InputStream file = Files.newInputStream(path)) {
+            return file.readNBytes(length);
+        }
+    }
+
+    private static TextFile decode(byte[] bytes, Origin whole) {
         try {
-            return Files.readString(path);
+            TextFile file = new TextFile(whole.file(), UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+            if (file.text.indexOf(0) >= 0) {
+                throw new BadInput(file.originOfFirst('\0'), "the file holds a NUL, which is not text", "Save it as UTF-8.");
+            }
+            return file;
         } catch (CharacterCodingException notUtf8) {
-            String marked = new String(Files.readAllBytes(path), UTF_8);
-            Origin place = new TextFile(whole.file(), marked).originOfFirst('\uFFFD');
+            Origin place = new TextFile(whole.file(), new String(bytes, UTF_8)).originOfFirst('\uFFFD');
             throw new BadInput(place, "the file is not UTF-8 text", "Save it as UTF-8.");
         }
     }

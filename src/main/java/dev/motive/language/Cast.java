@@ -84,7 +84,7 @@ final class Cast {
     /** A cell or a room, or where a thing is. */
     int place(List<Word> words) {
         String typed = words.isEmpty() ? "" : Noun.of(words).name();
-        String name = Cells.respell(typed.replaceFirst("^(?:cell-)?\\(?(\\d+)-,-(\\d+)\\)?$", "cell-$1-$2"));
+        String name = Cells.respell(typed.replaceFirst("^(?:cell-)?\\(?(\\d+)(?:-,-|,)(\\d+)\\)?$", "cell-$1-$2"));
         int place = state.placeNamed(name);
         if (place != Cells.NOWHERE) {
             return place;

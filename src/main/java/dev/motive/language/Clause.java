@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** A sentence that has been read, whose names have yet to be made singular. */
 public final class Clause {
@@ -23,6 +24,8 @@ public final class Clause {
 
     private static final Set<String> AUXILIARIES =
             Set.of("can", "cannot", "can't", "may", "might", "will", "won't", "must", "should", "do", "does");
+
+    private static final Pattern DIGITS_AND_COMMAS = Pattern.compile("\\d,\\d");
 
     private final String predicate;
     private final List<Noun> subjects;
@@ -41,7 +44,7 @@ public final class Clause {
         subjects = Noun.listed(reading.subject());
         values = Predicates.sortOf(predicate) == Predicates.Sort.TEXT
                 ? List.of(new Noun(Word.show(reading.value()), "", true))
-                : Noun.listed(reading.value());
+                : Noun.listed(reading.value()).stream().map(this::withoutCommas).toList();
         refuseQualifiers(reading);
     }
 
@@ -179,6 +182,20 @@ public final class Clause {
             return spelt < 0 ? name : String.valueOf(spelt);
         }
         return takesClasses() && value.mayBePlural() ? nouns.singular(name) : name;
+    }
+
+    /** Only where a number must be whole is it plain what "1,500" means. */
+    private Noun withoutCommas(Noun value) {
+        String name = value.name();
+        if (value.exact() || Predicates.isPlacement(predicate) || !DIGITS_AND_COMMAS.matcher(name).find()) {
+            return value;
+        } else if (Predicates.sortOf(predicate).isWhole() && name.matches("\\d{1,3}(?:,\\d{3})++")) {
+            return new Noun(name.replace(",", ""), value.article(), false);
+        }
+        throw new BadInput(
+                origin,
+                "the comma in " + name + " could mark decimals, thousands or a list",
+                "Write 1.5 for decimals, 1500 for thousands, or 1 and 5 for a list.");
     }
 
     private boolean isCopula() {

@@ -106,7 +106,7 @@ public final class Proposition {
         if (sentences.size() != 1 || sentences.get(0).size() > LONGEST) {
             throw new BadInput("one sentence is needed, of up to " + LONGEST + " words", EXAMPLES);
         }
-        return new Questions(stage, events).read(sentences.get(0));
+        return new Questions(stage, events).read(Word.withBareNumbers(sentences.get(0)));
     }
 
     /** Whether it is about this one, which may have gone. */

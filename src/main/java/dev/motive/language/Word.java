@@ -3,6 +3,7 @@ package dev.motive.language;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
+import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,10 +19,15 @@ import org.apache.commons.text.StringEscapeUtils;
 public record Word(String text, String asTyped, boolean quoted) {
     private static final int LONGEST_SENTENCE = 2000;
 
+    /** A single quote begins a quotation only at the start of a word, and ends it only at the end of one. */
+    private static final String QUOTED = "\"(?<straight>(?:[^\"\\\\]++|\\\\.)*+)\"|(?<curly>[“„”][^”“]*+[”“]|«[^«»]*+»|「[^「」]*+」"
+            + "|['‘](?=\\S)(?:[^'‘’]++|['’](?=\\w))*+['’])";
+
     private static final Pattern PIECE = Pattern.compile(
-            "[\\s\\p{Z}]++|(?<comment>(?:#|//).*+)|\"(?<straight>(?:[^\"\\\\]++|\\\\.)*+)\"|[“„](?<curly>[^”“]*+)[”“]"
-                    + "|(?<stop>[;!](?![\\w.])|[.](?![\\w.]|/[\\w.]))"
-                    + "|(?<word>,|(?:[^\\s\\p{Z},;.!\"“”„]|[.](?=\\w)|[.]{1,2}(?=/[\\w.]))++)|(?<stray>.)",
+            "[\\s\\p{Z}\\p{Cf}]++|(?<comment>(?:#|//).*+)|" + QUOTED
+                    + "|(?<stop>[。；！…]|[;!](?![\\w.])|[.](?![\\w.]|/[\\w.]))"
+                    + "|(?<word>[,，、]|[-+]?\\d++(?:,\\d++)++(?:\\.\\d++)?+%?+(?![\\w-])"
+                    + "|(?:[^\\s\\p{Z},，、;；.。…!！\"“”„]|[.](?=\\w)|[.]{1,2}(?=/[\\w.]))++)|(?<stray>.)",
             Pattern.UNICODE_CHARACTER_CLASS | Pattern.DOTALL);
 
     /** The sentences on a line, which end at a full stop, a semicolon or a comment. */
@@ -30,11 +36,11 @@ public record Word(String text, String asTyped, boolean quoted) {
         for (Matcher piece = PIECE.matcher(line); piece.find(); ) {
             List<Word> words = sentences.get(sentences.size() - 1);
             if (piece.group("word") != null) {
-                words.add(new Word(piece.group().toLowerCase(Locale.ROOT).replace('’', '\''), piece.group(), false));
+                words.add(new Word(plain(piece.group()), piece.group(), false));
             } else if (piece.group("straight") != null) {
                 words.add(quoted(unescape(piece.group("straight"), origin)));
             } else if (piece.group("curly") != null) {
-                words.add(quoted(piece.group("curly")));
+                words.add(quoted(line.substring(piece.start() + 1, piece.end() - 1)));
             } else if (piece.group("stop") != null) {
                 sentences.add(new ArrayList<>());
             } else if (piece.group("stray") != null && "\"“”„".contains(piece.group())) {
@@ -46,6 +52,30 @@ public record Word(String text, String asTyped, boolean quoted) {
         }
         sentences.removeIf(List::isEmpty);
         return sentences;
+    }
+
+    /** In lower case, with what keyboards and word processors put for a dash, an apostrophe or a digit put back. */
+    private static String plain(String typed) {
+        StringBuilder plain = new StringBuilder(typed.length());
+        typed.codePoints().forEach(letter -> {
+            if (Character.getType(letter) == Character.DASH_PUNCTUATION || letter == '−') {
+                plain.append('-');
+            } else if (Character.isDigit(letter)) {
+                plain.append(Character.digit(letter, 10));
+            } else if (letter == '，' || letter == '、') {
+                plain.append(',');
+            } else if (Character.getType(letter) != Character.FORMAT) {
+                plain.appendCodePoint(letter == '’' ? '\'' : letter == 'İ' ? 'i' : letter);
+            }
+        });
+        return plain.toString().toLowerCase(Locale.ROOT);
+    }
+
+    /** Where a sentence wants a number, quotes round it make no difference. */
+    public static List<Word> withBareNumbers(List<Word> words) {
+        return words.stream()
+                .map(word -> word.quoted && Value.of(word.text).isNumber() ? new Word(word.text, word.text, false) : word)
+                .toList();
     }
 
     private static String unescape(String text, Origin origin) {
@@ -65,7 +95,7 @@ public record Word(String text, String asTyped, boolean quoted) {
     }
 
     public static String show(List<Word> words) {
-        return String.join(" ", words.stream().map(Word::asTyped).toList()).replace(" ,", ",");
+        return String.join(" ", words.stream().map(Word::asTyped).toList()).replace(" ,", ",").replaceAll(" ?([，、]) ?", "$1");
     }
 
     public boolean is(String word) {

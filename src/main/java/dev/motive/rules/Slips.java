@@ -23,6 +23,7 @@ final class Slips {
 
     private static final List<Slip> IN_LETTERS = List.of(
             new Slip("[“”‘’]", "it has curly quotes", "Rules are code, and need straight quotes."),
+            new Slip("[\\p{Z}\\p{Cf}&&[^ ]]", "it has a no-break or an invisible space", "Type the line again."),
             new Slip("/\\*", "this comment is never closed", "End it with */."),
             new Slip("(?m)^[ \\t]*(#)", "# does not begin a comment", "Begin one with //."),
             new Slip("[\"']", "this quote is not closed on its line", "Text ends with the quote that it began with."));

@@ -37,7 +37,7 @@ public final class ScenarioFile {
             Pattern.compile("\\s*(?:(?<chat>say[:\\s]|(?=@))|type[:\\s]|>)(?<line>.*)", FLAGS);
     private static final Pattern PLAYED = Pattern.compile("\\s*(?<who>[\\p{L}\\p{M}]+)\\s*>(?<line>.*)", FLAGS);
     private static final Pattern RULES =
-            Pattern.compile("\\s*rules:?\\s+(?:[\"“](?<quoted>[^\"”]+)[\"”]|(?<bare>\\S+))" + COMMENT, FLAGS);
+            Pattern.compile("\\s*rules:?\\s+(?:[\"“](?<quoted>[^\"”]+)[\"”]|(?<bare>[^\"“#]+\\.drl|\\S+))" + COMMENT, FLAGS);
     private static final Pattern THOUSANDS =
             Pattern.compile("(?<=\\d),(?=\\d{3}(?:,\\d{3})*\\s+(?:ticks|seeds|of)\\b)", FLAGS);
     private static final Pattern GIVEN = Pattern.compile("^\\s*given(?::|\\s+that\\s|\\s|$)", FLAGS);
@@ -84,7 +84,7 @@ public final class ScenarioFile {
 
     private ScenarioFile(Path path, TextFile file) {
         this.path = path;
-        sections.add(new Section(path.getFileName().toString().replace(ENDING, ""), new Origin(file.name(), 1)));
+        sections.add(new Section(path.getFileName().toString().replaceFirst("(?i)\\" + ENDING + "$", ""), new Origin(file.name(), 1)));
         List<String> lines = file.lines();
         for (int at = 0; at < lines.size(); at++) {
             String line = lines.get(at);
@@ -262,11 +262,12 @@ public final class ScenarioFile {
 
     private static boolean readSetting(List<Word> words, Origin origin, Section section) {
         Parts without = WITHOUT.match(words).orElse(null);
-        Parts seed = SEED.match(words).orElse(null);
-        Parts seeds = SEEDS.match(words).orElse(null);
+        Parts seed = SEED.match(Word.withBareNumbers(words)).orElse(null);
+        Parts seeds = SEEDS.match(Word.withBareNumbers(words)).orElse(null);
         Resumption resumption = Resumption.begunBy(words, origin);
         if (without != null) {
-            section.without.add(without.words("name").get(0).asTyped());
+            Word name = without.words("name").get(0);
+            section.without.add(name.text().endsWith(".drl") ? name.asTyped() : name.text());
         } else if (seed != null) {
             section.seed = once(section.seed, seedIn(seed.text("seed"), origin), origin);
         } else if (seeds != null) {

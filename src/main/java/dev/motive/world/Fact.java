@@ -1,13 +1,18 @@
 package dev.motive.world;
 
 import dev.motive.input.Origin;
+import java.util.Locale;
 
-/** A triple as it was written. Predicates lose their {@code mgx:} prefix, and cells their leading zeros. */
+/** A triple as it was written. Predicates lose their {@code mgx:} prefix, cells their leading zeros, and flags and directions their capitals. */
 public record Fact(String subject, String predicate, String object, Origin origin) {
     public Fact {
         subject = Cells.respell(subject);
         predicate = Predicates.respell(predicate);
-        object = Cells.respell(object);
+        object = hasNoCase(predicate, object) ? object.toLowerCase(Locale.ROOT) : Cells.respell(object);
+    }
+
+    private static boolean hasNoCase(String predicate, String object) {
+        return predicate.equals(Predicates.FACING) || (predicate.startsWith("is-") && (object.equalsIgnoreCase("true") || object.equalsIgnoreCase("false")));
     }
 
     public Fact(String subject, String predicate, String object) {

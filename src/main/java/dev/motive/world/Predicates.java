@@ -85,6 +85,10 @@ public final class Predicates {
             return single && !test.test(Value.TRUE) && test.test(Value.of(1));
         }
 
+        public boolean isWhole() {
+            return isNumeric() && !test.test(Value.of(0.5));
+        }
+
         public boolean accepts(Value value) {
             return value.equals(Value.NONE) || test.test(value);
         }

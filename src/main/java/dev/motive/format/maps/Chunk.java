@@ -12,6 +12,7 @@ import java.util.StringTokenizer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /**
  * A rectangle of tiles: a whole layer or, in an infinite map, a piece of one. It is decoded a row at a time, and never
@@ -46,7 +47,7 @@ record Chunk(Element layer, Element data, long left, long top, int width, int he
             }
             String number = numbers.nextToken();
             try {
-                visit(at % width, at / width, Integer.parseUnsignedInt(number), visitor);
+                visit(at % width, at / width, Integer.parseUnsignedInt(Strings.CS.removeEnd(number, ".0")), visitor);
             } catch (NumberFormatException notOne) {
                 throw damaged("\"" + StringUtils.abbreviate(number, 20) + "\" is not the number of a tile");
             }

@@ -7,6 +7,7 @@ import dev.motive.world.Value;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -98,7 +99,7 @@ final class Element {
     }
 
     boolean has(String name) {
-        return !text(name).isEmpty() || parts.containsKey(name);
+        return !values.getOrDefault(name, "").isEmpty() || parts.containsKey(name);
     }
 
     /** Or "". */
@@ -107,7 +108,8 @@ final class Element {
     }
 
     String text(String name, String otherwise) {
-        String text = values.getOrDefault(name, "");
+        // An accent may have been written as an escape.
+        String text = Normalizer.normalize(values.getOrDefault(name, ""), Normalizer.Form.NFC);
         return text.isEmpty() ? otherwise : text;
     }
 

@@ -18,7 +18,7 @@ public final class PhraseFile {
     /** The subject of a language's phrases is this and the language. Each key is a predicate. */
     static final String SUBJECT = "phrases-";
 
-    private static final Pattern SECTION = Pattern.compile("\\[\\s*([\\p{L}-]+)\\s*]");
+    private static final Pattern SECTION = Pattern.compile("\\[\\s*([\\p{L}-]+)\\s*]\\s*(?:(?:#|//).*)?");
     private static final String EXAMPLE = "Write, say: take/actor = you take {the target}.";
 
     private final Problems problems;
@@ -42,7 +42,7 @@ public final class PhraseFile {
             while (line.endsWith("\\") && at + 1 < lines.size()) {
                 line = stripped(line.substring(0, line.length() - 1)) + " " + stripped(lines.get(++at));
             }
-            if (!line.isEmpty() && !line.startsWith("#")) {
+            if (!line.isEmpty() && !line.startsWith("#") && !line.startsWith("//")) {
                 reader.read(line, origin);
             }
         }
@@ -50,7 +50,7 @@ public final class PhraseFile {
     }
 
     private static String stripped(String text) {
-        return text.replaceAll("^[\\s\\p{Z}]+|[\\s\\p{Z}]+$", "");
+        return text.replaceAll("^[\\s\\p{Z}]++|(?<![\\s\\p{Z}])[\\s\\p{Z}]++$", "");
     }
 
     private void read(String line, Origin origin) {
@@ -67,6 +67,7 @@ public final class PhraseFile {
                 add(
                         stripped(key)
                                 .replaceAll("[\\s\\p{Z}]+", " ")
+                                .replaceAll(" ?/ ?", "/")
                                 .replace('’', '\'')
                                 .toLowerCase(Locale.ROOT),
                         text,

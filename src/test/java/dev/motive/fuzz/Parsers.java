@@ -1,0 +1,154 @@
+package dev.motive.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.motive.api.Motive;
+import dev.motive.api.Setting;
+import dev.motive.api.Simulation;
+import dev.motive.format.WorldWriter;
+import dev.motive.format.maps.MapImport;
+import dev.motive.input.BadInput;
+import dev.motive.input.Shipped;
+import dev.motive.input.TextFile;
+import dev.motive.play.Player;
+import dev.motive.scenario.ScenarioFile;
+import dev.motive.world.Blueprint;
+import dev.motive.world.Fact;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Motive's own parsers, as Jazzer and {@link ParsersTest} drive them. Whatever goes in, only BadInput may come out. */
+public enum Parsers {
+    WORLD,
+    ROWS,
+    PHRASES,
+    SCENARIO,
+    MAP,
+    CHAT,
+    QUESTION,
+    COMMAND;
+
+    /** What could have a made-up input read some other file. */
+    private static final Pattern NAMES_A_FILE = Pattern.compile("(?i)include|source|template");
+
+    private static final Map<String, Setting> SETTINGS = new ConcurrentHashMap<>();
+    private static final Path SCRATCH = scratch();
+
+    /** Jazzer's way in. */
+    public static void fuzzerTestOneInput(byte[] input) {
+        valueOf(System.getProperty("parser").toUpperCase(Locale.ROOT)).read(new String(input, UTF_8));
+    }
+
+    /** Writes a parser's samples into a folder, for Jazzer to start from. */
+    public static void main(String[] args) throws IOException {
+        List<String> samples = valueOf(args[0].toUpperCase(Locale.ROOT)).samples();
+        for (int at = 0; at < samples.size(); at++) {
+            Files.writeString(Path.of(args[1], "sample-" + at), samples.get(at));
+        }
+    }
+
+    void read(String text) {
+        if (NAMES_A_FILE.matcher(text).find()) {
+            return;
+        }
+        try {
+            switch (this) {
+                case WORLD -> survivesExport(Motive.sentences(text).blueprint());
+                case ROWS -> survivesExport(Motive.world(new TextFile("a.jsonl", text)).blueprint());
+                case PHRASES -> Motive.world(new TextFile("a.phrases", text)).blueprint();
+                case SCENARIO -> ScenarioFile.read(saved(text));
+                case MAP -> survivesExport(MapImport.of(saved(text), MapImport.Choices.NONE).world());
+                case CHAT -> {
+                    Simulation town = setting("town-square").start(0, 1);
+                    text.lines().forEach(town::say);
+                    town.step();
+                }
+                case QUESTION -> {
+                    Simulation town = setting("town-square").start(0, 1);
+                    town.step();
+                    town.proposition(text).check(town.stage(), town.outcome());
+                }
+                case COMMAND -> new Player(setting("curiosity-shop")).type(text.split("\n", -1));
+            }
+        } catch (BadInput clear) {
+            if (this == CHAT || this == COMMAND) {
+                throw new AssertionError("a line is answered, and never thrown back", clear);
+            }
+        }
+    }
+
+    private static void survivesExport(Blueprint world) {
+        String sentences = WorldWriter.sentences(world);
+        try {
+            if (!factsOf(Motive.sentences(sentences).blueprint()).equals(factsOf(world))) {
+                throw new AssertionError("the facts changed on export:\n" + sentences);
+            }
+        } catch (BadInput unreadable) {
+            throw new AssertionError("the export cannot be read:\n" + sentences, unreadable);
+        }
+    }
+
+    private static List<Fact> factsOf(Blueprint world) {
+        return world.facts().stream().map(Fact::withoutOrigin).toList();
+    }
+
+    List<String> samples() {
+        return switch (this) {
+            case WORLD -> paragraphs("corpus/worlds", ".world");
+            case ROWS -> List.of(WorldWriter.jsonLines(Motive.world("cottage").blueprint()), WorldWriter.jsonLines(Motive.world("spider-web").blueprint()));
+            case PHRASES -> paragraphs("corpus/language", ".phrases");
+            case SCENARIO -> paragraphs("corpus/scenarios", ".scenario");
+            case MAP -> Stream.concat(Stream.of("type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n", """
+                    {"width":2,"height":1,"tilewidth":8,"tileheight":8,"infinite":true,"orientation":"isometric",
+                    "tilesets":[{"firstgid":1,"tiles":[{"id":0,"class":"a","properties":[{"name":"solid","value":true}]}]}],
+                    "layers":[{"type":"group","offsetx":3,"layers":[{"type":"tilelayer","encoding":"base64",
+                    "chunks":[{"x":0,"y":0,"width":1,"height":1,"data":"AQAAAA=="}]},{"type":"objectgroup","objects":[
+                    {"name":"b","gid":1,"x":40,"y":9,"rotation":5,"properties":[{"name":"c","type":"class","value":{"d":1}}]},
+                    {"type":"e","x":30,"y":30,"polyline":[{"x":0,"y":0},{"x":9,"y":9}]}]}]}]}"""),
+                    matches("docs/maps.md", "(?s)```xml.*?\\n(.*?)```")).toList();
+            case CHAT -> matches("docs/worlds.md", "`([@a-z][^`\\n]* [^`\\n]+)`").toList();
+            case QUESTION -> matches("docs/scenarios.md", "`([a-z][^`\\n]* [^`\\n]+)`").toList();
+            case COMMAND -> matches("corpus/scenarios/parser.scenario", "> (.+)").toList();
+        };
+    }
+
+    private static List<String> paragraphs(String folder, String ending) {
+        return Shipped.filesUnder(Shipped.path(folder), ending).stream()
+                .flatMap(file -> Stream.of(TextFile.read(file).text().replaceAll("(?m)^\\s*(#|include ).*\n", "").split("\n\n")))
+                .toList();
+    }
+
+    private static Stream<String> matches(String file, String regex) {
+        return Pattern.compile(regex).matcher(TextFile.read(Shipped.path(file)).text()).results().map(match -> match.group(1));
+    }
+
+    private static Setting setting(String world) {
+        return SETTINGS.computeIfAbsent(world, name -> Motive.world(name).load());
+    }
+
+    private static Path saved(String text) {
+        try {
+            return Files.write(SCRATCH, text.getBytes(UTF_8));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static Path scratch() {
+        try {
+            Path file = Files.createTempFile("motive-fuzz", ".scenario");
+            file.toFile().deleteOnExit();
+            return file;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
