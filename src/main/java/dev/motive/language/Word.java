@@ -21,7 +21,7 @@ public record Word(String text, String asTyped, boolean quoted) {
 
     /** A single quote begins a quotation only at the start of a word, and ends it only at the end of one. */
     private static final String QUOTED = "\"(?<straight>(?:[^\"\\\\]++|\\\\.)*+)\"|(?<curly>[“„”][^”“]*+[”“]|«[^«»]*+»|「[^「」]*+」"
-            + "|['‘](?=\\S)(?:[^'‘’]++|['’](?=\\w))*+['’])";
+            + "|['‘](?=\\S)(?:[^'‘’]++|(?<=\\w)['’](?=\\w))*+(?<=\\S)['’](?!\\w))";
 
     private static final Pattern PIECE = Pattern.compile(
             "[\\s\\p{Z}\\p{Cf}]++|(?<comment>(?:#|//).*+)|" + QUOTED
@@ -95,7 +95,13 @@ public record Word(String text, String asTyped, boolean quoted) {
     }
 
     public static String show(List<Word> words) {
-        return String.join(" ", words.stream().map(Word::asTyped).toList()).replace(" ,", ",").replaceAll(" ?([，、]) ?", "$1");
+        StringBuilder text = new StringBuilder();
+        for (int at = 0; at < words.size(); at++) {
+            // The wide commas of Chinese and Japanese have their space in them.
+            boolean afterWideComma = at > 0 && words.get(at - 1).is(",") && !words.get(at - 1).asTyped.equals(",");
+            text.append(at == 0 || afterWideComma || words.get(at).is(",") ? "" : " ").append(words.get(at).asTyped);
+        }
+        return text.toString();
     }
 
     public boolean is(String word) {
