@@ -55,9 +55,12 @@ public record TextFile(String name, String text) {
 
     private static TextFile decode(byte[] bytes, Origin whole) {
         try {
-            TextFile file = new TextFile(whole.file(), UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+            TextFile file = new TextFile(
+                    whole.file(),
+                    UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
             if (file.text.indexOf(0) >= 0) {
-                throw new BadInput(file.originOfFirst('\0'), "the file holds a NUL, which is not text", "Save it as UTF-8.");
+                throw new BadInput(
+                        file.originOfFirst('\0'), "the file holds a NUL, which is not text", "Save it as UTF-8.");
             }
             return file;
         } catch (CharacterCodingException notUtf8) {

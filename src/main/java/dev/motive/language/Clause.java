@@ -187,7 +187,9 @@ public final class Clause {
     /** Only where a number must be whole is it plain what "1,500" means. */
     private Noun withoutCommas(Noun value) {
         String name = value.name();
-        if (value.exact() || Predicates.isPlacement(predicate) || !DIGITS_AND_COMMAS.matcher(name).find()) {
+        if (value.exact()
+                || Predicates.isPlacement(predicate)
+                || !DIGITS_AND_COMMAS.matcher(name).find()) {
             return value;
         } else if (Predicates.sortOf(predicate).isWhole() && name.matches("\\d{1,3}(?:,\\d{3})++")) {
             return new Noun(name.replace(",", ""), value.article(), false);

@@ -20,8 +20,9 @@ public record Word(String text, String asTyped, boolean quoted) {
     private static final int LONGEST_SENTENCE = 2000;
 
     /** A single quote begins a quotation only at the start of a word, and ends it only at the end of one. */
-    private static final String QUOTED = "\"(?<straight>(?:[^\"\\\\]++|\\\\.)*+)\"|(?<curly>[“„”][^”“]*+[”“]|«[^«»]*+»|「[^「」]*+」"
-            + "|['‘](?=\\S)(?:[^'‘’]++|(?<=\\w)['’](?=\\w))*+(?<=\\S)['’](?!\\w))";
+    private static final String QUOTED =
+            "\"(?<straight>(?:[^\"\\\\]++|\\\\.)*+)\"|(?<curly>[“„”][^”“]*+[”“]|«[^«»]*+»|「[^「」]*+」"
+                    + "|['‘](?=\\S)(?:[^'‘’]++|(?<=\\w)['’](?=\\w))*+(?<=\\S)['’](?!\\w))";
 
     private static final Pattern PIECE = Pattern.compile(
             "[\\s\\p{Z}\\p{Cf}]++|(?<comment>(?:#|//).*+)|" + QUOTED
@@ -74,7 +75,8 @@ public record Word(String text, String asTyped, boolean quoted) {
     /** Where a sentence wants a number, quotes round it make no difference. */
     public static List<Word> withBareNumbers(List<Word> words) {
         return words.stream()
-                .map(word -> word.quoted && Value.of(word.text).isNumber() ? new Word(word.text, word.text, false) : word)
+                .map(word ->
+                        word.quoted && Value.of(word.text).isNumber() ? new Word(word.text, word.text, false) : word)
                 .toList();
     }
 
@@ -98,8 +100,11 @@ public record Word(String text, String asTyped, boolean quoted) {
         StringBuilder text = new StringBuilder();
         for (int at = 0; at < words.size(); at++) {
             // The wide commas of Chinese and Japanese have their space in them.
-            boolean afterWideComma = at > 0 && words.get(at - 1).is(",") && !words.get(at - 1).asTyped.equals(",");
-            text.append(at == 0 || afterWideComma || words.get(at).is(",") ? "" : " ").append(words.get(at).asTyped);
+            boolean afterWideComma = at > 0
+                    && words.get(at - 1).is(",")
+                    && !words.get(at - 1).asTyped.equals(",");
+            text.append(at == 0 || afterWideComma || words.get(at).is(",") ? "" : " ")
+                    .append(words.get(at).asTyped);
         }
         return text.toString();
     }

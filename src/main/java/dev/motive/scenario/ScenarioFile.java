@@ -36,8 +36,8 @@ public final class ScenarioFile {
     private static final Pattern TYPED =
             Pattern.compile("\\s*(?:(?<chat>say[:\\s]|(?=@))|type[:\\s]|>)(?<line>.*)", FLAGS);
     private static final Pattern PLAYED = Pattern.compile("\\s*(?<who>[\\p{L}\\p{M}]+)\\s*>(?<line>.*)", FLAGS);
-    private static final Pattern RULES =
-            Pattern.compile("\\s*rules:?\\s+(?:[\"“](?<quoted>[^\"”]+)[\"”]|(?<bare>[^\"“#]+\\.drl|\\S+))" + COMMENT, FLAGS);
+    private static final Pattern RULES = Pattern.compile(
+            "\\s*rules:?\\s+(?:[\"“](?<quoted>[^\"”]+)[\"”]|(?<bare>[^\"“#]+\\.drl|\\S+))" + COMMENT, FLAGS);
     private static final Pattern THOUSANDS =
             Pattern.compile("(?<=\\d),(?=\\d{3}(?:,\\d{3})*\\s+(?:ticks|seeds|of)\\b)", FLAGS);
     private static final Pattern GIVEN = Pattern.compile("^\\s*given(?::|\\s+that\\s|\\s|$)", FLAGS);
@@ -84,7 +84,8 @@ public final class ScenarioFile {
 
     private ScenarioFile(Path path, TextFile file) {
         this.path = path;
-        sections.add(new Section(path.getFileName().toString().replaceFirst("(?i)\\" + ENDING + "$", ""), new Origin(file.name(), 1)));
+        sections.add(new Section(
+                path.getFileName().toString().replaceFirst("(?i)\\" + ENDING + "$", ""), new Origin(file.name(), 1)));
         List<String> lines = file.lines();
         for (int at = 0; at < lines.size(); at++) {
             String line = lines.get(at);

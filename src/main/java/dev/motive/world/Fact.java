@@ -12,7 +12,9 @@ public record Fact(String subject, String predicate, String object, Origin origi
     }
 
     private static boolean hasNoCase(String predicate, String object) {
-        return predicate.equals(Predicates.FACING) || (predicate.startsWith("is-") && (object.equalsIgnoreCase("true") || object.equalsIgnoreCase("false")));
+        return predicate.equals(Predicates.FACING)
+                || (predicate.startsWith("is-")
+                        && (object.equalsIgnoreCase("true") || object.equalsIgnoreCase("false")));
     }
 
     public Fact(String subject, String predicate, String object) {

@@ -78,11 +78,21 @@ class AsPeopleSaveTest {
         Path cast = home.resolve("Cast List.WORLD");
         Path facts = home.resolve("More Facts.JSONL");
         List<Command> commands = List.of(
-                Command.run("import", home.resolve("Field Map.TMX"), "--walls", "INVISIBLE", "--force", "--out", home.resolve("the field.world")),
+                Command.run(
+                        "import",
+                        home.resolve("Field Map.TMX"),
+                        "--walls",
+                        "INVISIBLE",
+                        "--force",
+                        "--out",
+                        home.resolve("the field.world")),
                 Command.run("export", cast, "--with", facts, "--with", home.resolve("Some Words.PHRASES")),
                 Command.run("run", cast, "--with", facts, "--rules", home.resolve("My Rules"), "--ticks", 2, "--json"),
                 Command.run("test", home));
-        assertThat(commands).allSatisfy(command -> assertThat(command.status()).as(command.out() + command.err()).isZero());
+        assertThat(commands)
+                .allSatisfy(command -> assertThat(command.status())
+                        .as(command.out() + command.err())
+                        .isZero());
         return commands.toString();
     }
 
@@ -90,11 +100,14 @@ class AsPeopleSaveTest {
     void aProjectIsTheSameHoweverItWasSavedAndInAnyLocale() throws IOException {
         String clean = outcome(text -> text);
         assertThat(clean).contains("\"goal\":\"flâner\"", "1 passed");
-        assertThat(outcome(text -> "\uFEFF" + text.replace("\n", "\r\n").stripTrailing())).isEqualTo(clean);
+        assertThat(outcome(text -> "\uFEFF" + text.replace("\n", "\r\n").stripTrailing()))
+                .isEqualTo(clean);
         Locale usual = Locale.getDefault();
         try {
             Locale.setDefault(Locale.forLanguageTag("tr-u-nu-arab"));
-            assertThat(outcome(text -> Normalizer.normalize("\n" + text.replace("\n", " \t\r\r\t"), Normalizer.Form.NFD))).isEqualTo(clean);
+            assertThat(outcome(
+                            text -> Normalizer.normalize("\n" + text.replace("\n", " \t\r\r\t"), Normalizer.Form.NFD)))
+                    .isEqualTo(clean);
         } finally {
             Locale.setDefault(usual);
         }

@@ -62,10 +62,13 @@ public enum Parsers {
         try {
             switch (this) {
                 case WORLD -> survivesExport(Motive.sentences(text).blueprint());
-                case ROWS -> survivesExport(Motive.world(new TextFile("a.jsonl", text)).blueprint());
+                case ROWS ->
+                    survivesExport(Motive.world(new TextFile("a.jsonl", text)).blueprint());
                 case PHRASES -> Motive.world(new TextFile("a.phrases", text)).blueprint();
                 case SCENARIO -> ScenarioFile.read(saved(text));
-                case MAP -> survivesExport(MapImport.of(saved(text), MapImport.Choices.NONE).world());
+                case MAP ->
+                    survivesExport(
+                            MapImport.of(saved(text), MapImport.Choices.NONE).world());
                 case CHAT -> {
                     Simulation town = setting("town-square").start(0, 1);
                     text.lines().forEach(town::say);
@@ -103,31 +106,46 @@ public enum Parsers {
     List<String> samples() {
         return switch (this) {
             case WORLD -> paragraphs("corpus/worlds", ".world");
-            case ROWS -> List.of(WorldWriter.jsonLines(Motive.world("cottage").blueprint()), WorldWriter.jsonLines(Motive.world("spider-web").blueprint()));
+            case ROWS ->
+                List.of(
+                        WorldWriter.jsonLines(Motive.world("cottage").blueprint()),
+                        WorldWriter.jsonLines(Motive.world("spider-web").blueprint()));
             case PHRASES -> paragraphs("corpus/language", ".phrases");
             case SCENARIO -> paragraphs("corpus/scenarios", ".scenario");
-            case MAP -> Stream.concat(Stream.of("type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n", """
+            case MAP ->
+                Stream.concat(
+                                Stream.of("type octile\nheight 2\nwidth 3\nmap\n.@.\nT..\n", """
                     {"width":2,"height":1,"tilewidth":8,"tileheight":8,"infinite":true,"orientation":"isometric",
                     "tilesets":[{"firstgid":1,"tiles":[{"id":0,"class":"a","properties":[{"name":"solid","value":true}]}]}],
                     "layers":[{"type":"group","offsetx":3,"layers":[{"type":"tilelayer","encoding":"base64",
                     "chunks":[{"x":0,"y":0,"width":1,"height":1,"data":"AQAAAA=="}]},{"type":"objectgroup","objects":[
                     {"name":"b","gid":1,"x":40,"y":9,"rotation":5,"properties":[{"name":"c","type":"class","value":{"d":1}}]},
                     {"type":"e","x":30,"y":30,"polyline":[{"x":0,"y":0},{"x":9,"y":9}]}]}]}]}"""),
-                    matches("docs/maps.md", "(?s)```xml.*?\\n(.*?)```")).toList();
-            case CHAT -> matches("docs/worlds.md", "`([@a-z][^`\\n]* [^`\\n]+)`").toList();
-            case QUESTION -> matches("docs/scenarios.md", "`([a-z][^`\\n]* [^`\\n]+)`").toList();
-            case COMMAND -> matches("corpus/scenarios/parser.scenario", "> (.+)").toList();
+                                matches("docs/maps.md", "(?s)```xml.*?\\n(.*?)```"))
+                        .toList();
+            case CHAT ->
+                matches("docs/worlds.md", "`([@a-z][^`\\n]* [^`\\n]+)`").toList();
+            case QUESTION ->
+                matches("docs/scenarios.md", "`([a-z][^`\\n]* [^`\\n]+)`").toList();
+            case COMMAND ->
+                matches("corpus/scenarios/parser.scenario", "> (.+)").toList();
         };
     }
 
     private static List<String> paragraphs(String folder, String ending) {
         return Shipped.filesUnder(Shipped.path(folder), ending).stream()
-                .flatMap(file -> Stream.of(TextFile.read(file).text().replaceAll("(?m)^\\s*(#|include ).*\n", "").split("\n\n")))
+                .flatMap(file -> Stream.of(TextFile.read(file)
+                        .text()
+                        .replaceAll("(?m)^\\s*(#|include ).*\n", "")
+                        .split("\n\n")))
                 .toList();
     }
 
     private static Stream<String> matches(String file, String regex) {
-        return Pattern.compile(regex).matcher(TextFile.read(Shipped.path(file)).text()).results().map(match -> match.group(1));
+        return Pattern.compile(regex)
+                .matcher(TextFile.read(Shipped.path(file)).text())
+                .results()
+                .map(match -> match.group(1));
     }
 
     private static Setting setting(String world) {

@@ -16,9 +16,60 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ParsersTest {
     private static final int TRIES = 200;
     private static final List<String> AWKWARD = List.of(
-            "", " ", "\n", "\"", "\"\"", "'", "\\", "\\u12", ",", ".", "-", "#", "@", "{", "}", "[", "]", "<", ">", "=", ":", "%", "$1",
-            "0", "-1", "1.5", "1,5", "1e99", "99999999999999999999", "2147483648", "cell-0-0", "cell-99999-1", "null", "none", "world",
-            "the", "a", "no", "not", "and", "is", "has", "every", "it", "all", "end", "board", "instead", "marks", "é", "İ", "狐", "😀", "\u200B");
+            "",
+            " ",
+            "\n",
+            "\"",
+            "\"\"",
+            "'",
+            "\\",
+            "\\u12",
+            ",",
+            ".",
+            "-",
+            "#",
+            "@",
+            "{",
+            "}",
+            "[",
+            "]",
+            "<",
+            ">",
+            "=",
+            ":",
+            "%",
+            "$1",
+            "0",
+            "-1",
+            "1.5",
+            "1,5",
+            "1e99",
+            "99999999999999999999",
+            "2147483648",
+            "cell-0-0",
+            "cell-99999-1",
+            "null",
+            "none",
+            "world",
+            "the",
+            "a",
+            "no",
+            "not",
+            "and",
+            "is",
+            "has",
+            "every",
+            "it",
+            "all",
+            "end",
+            "board",
+            "instead",
+            "marks",
+            "é",
+            "İ",
+            "狐",
+            "😀",
+            "\u200B");
 
     /** Some of a sample's words and marks are dropped, doubled or replaced. */
     private static String mutant(List<String> samples, SplittableRandom random) {
@@ -33,19 +84,23 @@ class ParsersTest {
     }
 
     private static List<String> piecesOfOne(List<String> samples, SplittableRandom random) {
-        return new ArrayList<>(List.of(samples.get(random.nextInt(samples.size())).split("(?<![\\w-])|(?![\\w-])", -1)));
+        return new ArrayList<>(
+                List.of(samples.get(random.nextInt(samples.size())).split("(?<![\\w-])|(?![\\w-])", -1)));
     }
 
     @Test
     void aCommaInQuotedTextKeepsTheSpaceBeforeIt() {
-        assertThat(Motive.sentences("ann is described as \"tall ,thin\"").blueprint().facts())
+        assertThat(Motive.sentences("ann is described as \"tall ,thin\"")
+                        .blueprint()
+                        .facts())
                 .map(Fact::object)
                 .containsExactly("tall ,thin");
     }
 
     @Test
     void aLineOfSingleQuotesThatNeverCloseIsOnlyTooLong() {
-        assertThatCode(() -> Motive.sentences("'a ".repeat(30_000)).blueprint()).hasMessageContaining("over 2000 words");
+        assertThatCode(() -> Motive.sentences("'a ".repeat(30_000)).blueprint())
+                .hasMessageContaining("over 2000 words");
     }
 
     @ParameterizedTest

@@ -22,10 +22,27 @@ import org.junit.jupiter.api.io.TempDir;
 class SweptRunTest {
     @Test
     void aRowsCommandShowsThatRunInTheViewerTickForTick(@TempDir Path folder) throws IOException, InterruptedException {
-        Command.run("sweep", "town-square", "--seeds", "5..6", "--ticks", 40, "--vary", "goblin vision-radius 1..2", "--vary-without", "none,evade",
-                "--measure", "crumbs=number of crumbs", "--out", folder.resolve("runs.csv"), "--per-tick", folder.resolve("ticks.csv"));
+        Command.run(
+                "sweep",
+                "town-square",
+                "--seeds",
+                "5..6",
+                "--ticks",
+                40,
+                "--vary",
+                "goblin vision-radius 1..2",
+                "--vary-without",
+                "none,evade",
+                "--measure",
+                "crumbs=number of crumbs",
+                "--out",
+                folder.resolve("runs.csv"),
+                "--per-tick",
+                folder.resolve("ticks.csv"));
         Map<String, String> last = Rows.in(folder.resolve("runs.csv")).get(7);
-        List<Map<String, String>> ticks = Rows.in(folder.resolve("ticks.csv")).stream().filter(row -> row.get("run").equals(last.get("run"))).toList();
+        List<Map<String, String>> ticks = Rows.in(folder.resolve("ticks.csv")).stream()
+                .filter(row -> row.get("run").equals(last.get("run")))
+                .toList();
         List<String> words = Rows.argumentsOf(last);
         words.addAll(List.of("--port", "0", "--json"));
         PipedReader printed = new PipedReader();
@@ -37,10 +54,19 @@ class SweptRunTest {
         });
         serving.start();
         try {
-            URI address = URI.create(new JsonMapper().readTree(new BufferedReader(printed).readLine()).get("address").asText());
-            JsonNode populations = Served.connect(address).steps(40).ask("trends").get("populations");
-            assertThat(populations.get("goblin")).map(count -> String.valueOf(count.asInt())).isEqualTo(Rows.column(ticks, "alive_goblin")).hasSize(41);
-            assertThat(populations.get("crumb")).map(count -> String.valueOf(count.asInt())).isEqualTo(Rows.column(ticks, "crumbs"));
+            URI address = URI.create(new JsonMapper()
+                    .readTree(new BufferedReader(printed).readLine())
+                    .get("address")
+                    .asText());
+            JsonNode populations =
+                    Served.connect(address).steps(40).ask("trends").get("populations");
+            assertThat(populations.get("goblin"))
+                    .map(count -> String.valueOf(count.asInt()))
+                    .isEqualTo(Rows.column(ticks, "alive_goblin"))
+                    .hasSize(41);
+            assertThat(populations.get("crumb"))
+                    .map(count -> String.valueOf(count.asInt()))
+                    .isEqualTo(Rows.column(ticks, "crumbs"));
         } finally {
             serving.interrupt();
             serving.join();

@@ -16,7 +16,11 @@ public final class Rows {
     private Rows() {}
 
     public static List<Map<String, String>> in(Path csv) throws IOException {
-        return new CsvMapper().readerForMapOf(String.class).with(CsvSchema.emptySchema().withHeader()).<Map<String, String>>readValues(Files.readString(csv)).readAll();
+        return new CsvMapper()
+                .readerForMapOf(String.class)
+                .with(CsvSchema.emptySchema().withHeader())
+                .<Map<String, String>>readValues(Files.readString(csv))
+                .readAll();
     }
 
     public static List<String> column(List<Map<String, String>> rows, String name) {
@@ -25,7 +29,11 @@ public final class Rows {
 
     /** What a shell would hand to motive, given a row's command. */
     public static List<String> argumentsOf(Map<String, String> row) {
-        return Pattern.compile("(?:'[^']*'|\\\\'|[^\\s'])+").matcher(row.get("reproduce")).results().skip(1)
-                .map(word -> word.group().replaceAll("'([^']*)'|\\\\(')", "$1$2")).collect(Collectors.toCollection(ArrayList::new));
+        return Pattern.compile("(?:'[^']*'|\\\\'|[^\\s'])+")
+                .matcher(row.get("reproduce"))
+                .results()
+                .skip(1)
+                .map(word -> word.group().replaceAll("'([^']*)'|\\\\(')", "$1$2"))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 }

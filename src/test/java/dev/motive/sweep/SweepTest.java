@@ -7,8 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.motive.cli.Command;
 import dev.motive.world.Blueprint;
 import java.io.IOException;
@@ -18,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -108,8 +105,7 @@ class SweepTest {
             words.set(0, "run");
             List<JsonNode> ticks = new JsonMapper()
                     .readerFor(JsonNode.class)
-                    .<JsonNode>readValues(
-                            Command.run(words.toArray()).out())
+                    .<JsonNode>readValues(Command.run(words.toArray()).out())
                     .readAll();
             List<String> meals = ticks.stream()
                     .flatMap(tick -> tick.get("events").valueStream())
