@@ -36,8 +36,20 @@ public final class Log {
         weigh();
     }
 
+    private Log(Log other) {
+        seed = other.seed;
+        editions = new ArrayList<>(other.editions);
+        inputs = new ArrayList<>(other.inputs);
+        keyframes = new ArrayList<>(other.keyframes);
+        keyframeBytes = other.keyframeBytes;
+        reportLength = other.reportLength;
+        firstTick = other.firstTick;
+        lastTick = other.lastTick;
+    }
+
+    /** It reads no input, since a shared game makes one for every reply. */
     public synchronized Log copy() {
-        return new Log(seed, editions, inputs, keyframes, lastTick);
+        return new Log(this);
     }
 
     public long seed() {
@@ -68,6 +80,25 @@ public final class Log {
 
     public Input input(int number) {
         return inputs.get(number);
+    }
+
+    /** How many inputs it begins with that an earlier copy of it does too. */
+    @SuppressWarnings("ReferenceEquality") // If it still has the copy's very first and last, it has only grown.
+    int inputsSharedWith(Log earlier) {
+        int count = earlier.inputs.size();
+        boolean hasGrown = count > 0
+                && count <= inputs.size()
+                && inputs.get(0) == earlier.inputs.get(0)
+                && inputs.get(count - 1) == earlier.inputs.get(count - 1);
+        return hasGrown ? count : sharedStart(earlier.inputs, inputs);
+    }
+
+    static int sharedStart(List<?> one, List<?> other) {
+        int shared = 0;
+        while (shared < Math.min(one.size(), other.size()) && one.get(shared).equals(other.get(shared))) {
+            shared++;
+        }
+        return shared;
     }
 
     List<Keyframe> keyframes() {

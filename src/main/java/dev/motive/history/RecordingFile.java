@@ -103,7 +103,8 @@ public final class RecordingFile {
     public void commit(Log log) {
         Log next = log.copy();
         if (next.lastTick() == saved.lastTick()
-                && next.inputs().equals(saved.inputs())
+                && next.inputCount() == saved.inputCount()
+                && next.inputsSharedWith(saved) == saved.inputCount()
                 && next.editions().equals(saved.editions())) {
             return;
         }
@@ -135,7 +136,7 @@ public final class RecordingFile {
             throws SQLException, IOException {
         List<Edition> editions = next.editions();
         Map<String, String> texts = new HashMap<>();
-        for (int at = keepShared(tables, "editions", old == null ? List.of() : old.editions(), editions);
+        for (int at = keep(tables, "editions", old == null ? 0 : Log.sharedStart(old.editions(), editions));
                 at < editions.size();
                 at++) {
             tables.put("editions", at, Json.MAPPER.writeValueAsString(Manifest.of(editions.get(at), texts)));
@@ -143,7 +144,7 @@ public final class RecordingFile {
         for (Map.Entry<String, String> text : texts.entrySet()) {
             tables.put("texts", text.getKey(), text.getValue());
         }
-        for (int at = keepShared(tables, "inputs", old == null ? List.of() : old.inputs(), next.inputs());
+        for (int at = keep(tables, "inputs", old == null ? 0 : next.inputsSharedWith(old));
                 at < next.inputCount();
                 at++) {
             Input input = next.input(at);
@@ -154,16 +155,10 @@ public final class RecordingFile {
         tables.run("COMMIT");
     }
 
-    /** Deletes the rows from where two lists part, and returns how many are left. */
-    private static int keepShared(Tables tables, String table, List<?> old, List<?> next) throws SQLException {
-        int shared = 0;
-        while (shared < Math.min(old.size(), next.size()) && old.get(shared).equals(next.get(shared))) {
-            shared++;
-        }
-        if (shared < old.size()) {
-            tables.run("DELETE FROM " + table + " WHERE number >= ?", shared);
-        }
-        return shared;
+    /** Deletes the rows past so many, and returns that number. */
+    private static int keep(Tables tables, String table, int rows) throws SQLException {
+        tables.run("DELETE FROM " + table + " WHERE number >= ?", rows);
+        return rows;
     }
 
     private static void writeKeyframes(Tables tables, List<Keyframe> old, List<Keyframe> next) throws SQLException {

@@ -1,5 +1,6 @@
 package dev.motive.server.players;
 
+import java.util.concurrent.locks.LockSupport;
 import dev.motive.input.BadInput;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +20,9 @@ import java.util.function.Consumer;
  * shares the next, so the world's thread never waits for the disk or for a client.
  */
 final class Courier implements AutoCloseable {
+    /** In a crowd, this has many commands share a commit, and many messages a write. */
+    private static final long LEAST_NANOS_APART = TimeUnit.MILLISECONDS.toNanos(8);
+
     private record Parcel(Connection to, Message message) {}
 
     private final Queue<Parcel> waiting = new ConcurrentLinkedQueue<>();
@@ -27,6 +31,8 @@ final class Courier implements AutoCloseable {
             1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new ThreadPoolExecutor.DiscardPolicy());
     private final GameFile file;
     private final Consumer<BadInput> onFailure;
+
+    private long deliveredAt = System.nanoTime();
 
     Courier(GameFile file, Consumer<BadInput> onFailure) {
         this.file = file;
@@ -45,6 +51,8 @@ final class Courier implements AutoCloseable {
     }
 
     private void deliver() {
+        LockSupport.parkNanos(deliveredAt + LEAST_NANOS_APART - System.nanoTime());
+        deliveredAt = System.nanoTime();
         due.set(false);
         Map<Connection, List<Message>> post = new LinkedHashMap<>();
         for (int left = waiting.size(); left > 0; left--) {

@@ -1,5 +1,7 @@
 package dev.motive.server.players;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import dev.motive.language.prose.RichText;
 import dev.motive.play.Participant;
 import dev.motive.play.Persona;
@@ -28,7 +30,7 @@ final class Guest implements Participant.Listener {
     private static final int LONGEST_LINE = 500;
     private static final int MOST_WAITING = 200;
 
-    /** A line costs a tenth of a second, or ten times as long as it took; two seconds can be saved up. */
+    /** A line costs a tenth of a second, or ten times its processor time; two seconds can be saved up. */
     private static final long LEAST_COST = TimeUnit.MILLISECONDS.toNanos(100);
 
     private static final int SHARE = 10;
@@ -38,6 +40,7 @@ final class Guest implements Participant.Listener {
     private static final Pattern UNPRINTABLE =
             Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\p{Cf}&&[^\\u200C\\u200D]]");
 
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final Pattern WIZARD_KEY = Pattern.compile("(?i)/wizard\\s+(\\S+)");
 
     private final Hall hall;
@@ -109,8 +112,9 @@ final class Guest implements Participant.Listener {
             hall.post(this::takeNext, paidUntil - began);
             return;
         }
+        long spent = THREADS.getCurrentThreadCpuTime();
         attempt(() -> lines.remove().ifPresentOrElse(this::take, () -> dismiss(RichText.EMPTY)));
-        long cost = Math.max(LEAST_COST, SHARE * (System.nanoTime() - began));
+        long cost = Math.max(LEAST_COST, SHARE * (THREADS.getCurrentThreadCpuTime() - spent));
         paidUntil = (began - paidUntil > MOST_SAVED ? began - MOST_SAVED : paidUntil) + cost;
     }
 

@@ -40,6 +40,7 @@ final class Hall implements Company {
     private final Set<Guest> guests = new LinkedHashSet<>();
     private final Set<Guest> undrawn = new LinkedHashSet<>();
     private @Nullable Problem toldHalt;
+    private boolean hasRehearsed;
     private boolean isDrawing;
     private boolean isOpen = true;
 
@@ -75,6 +76,10 @@ final class Hall implements Company {
         }
         guests.add(guest);
         guest.welcome();
+        if (guests.size() == Rehearsal.CROWD && !hasRehearsed) {
+            hasRehearsed = true;
+            Rehearsal.start(host.history().now().fork());
+        }
         post(
                 () -> {
                     if (!guest.isPlaying()) {
