@@ -5,7 +5,7 @@ import { Farewell } from "./Door";
 import { entries, farewell, glance, play } from "./link";
 import { Patch } from "./Patch";
 
-const MOST_OFFERS = 10;
+const MOST_OFFERS = 8;
 
 export function Game() {
   const seen = glance.value;
@@ -14,6 +14,7 @@ export function Game() {
   const offers = (seen?.offers ?? []).filter(({ target, way }) =>
     thing ? target === thing.id : !way && (!target || seen?.patch),
   );
+  const lines = [...new Set(offers.map(({ text }) => text))].slice(0, MOST_OFFERS);
   const go = (line: string) => {
     pick(undefined);
     play(line);
@@ -34,13 +35,11 @@ export function Game() {
         ) : (
           <>
             <div class="offers row wraps">
-              {[...offers.slice(0, MOST_OFFERS).map(({ text }) => text), ...(thing ? [] : ["look", "who", "help"])].map(
-                (line) => (
-                  <button key={line} type="button" onClick={() => go(line)}>
-                    {line}
-                  </button>
-                ),
-              )}
+              {[...lines, ...(thing ? [] : ["look", "who", "help"])].map((line) => (
+                <button key={line} type="button" onClick={() => go(line)}>
+                  {line}
+                </button>
+              ))}
             </div>
             <Prompt />
           </>
@@ -59,6 +58,11 @@ function Log() {
       log.current?.scrollTo(0, log.current.scrollHeight);
     }
   });
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(() => atEnd.current && log.current?.scrollTo(0, log.current.scrollHeight));
+    log.current && resizing.observe(log.current);
+    return () => resizing.disconnect();
+  }, []);
   return (
     <div
       ref={log}

@@ -8,6 +8,7 @@ import dev.motive.input.Problems;
 import dev.motive.language.prose.MissingPhrases;
 import dev.motive.language.prose.Phrasebook;
 import dev.motive.mind.RuleFailure;
+import dev.motive.play.Prologue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -43,7 +44,9 @@ final class CheckCommand implements Callable<Integer> {
             Setting setting = options.motive().load();
             problems.addAll(setting.warnings());
             problems.addAll(missingPhrases(setting));
-            for (Simulation trial = options.start(setting); trial.tick() < ticks; ) {
+            Simulation trial = options.start(setting);
+            Prologue.of(trial);
+            while (trial.tick() < ticks) {
                 trial.step();
             }
         } catch (BadInput bad) {

@@ -8,6 +8,7 @@ import dev.motive.input.BadInput;
 import dev.motive.play.SharedGame;
 import dev.motive.server.Launch;
 import dev.motive.server.players.GameServer;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -63,7 +64,7 @@ final class Sharing {
         Launch launch = new Launch(options.world, options.loader(), history, Path.of("."), options.threads());
         try (GameServer server = new GameServer(launch, terms)) {
             Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-            announce(server.links(), terms, console);
+            announce(server.links(), console);
             console.note(
                     resumes
                             ? "The game goes on from tick " + resumedAt + " of " + terms.file() + "."
@@ -105,14 +106,14 @@ final class Sharing {
         return history;
     }
 
-    private static void announce(GameServer.Links links, GameServer.Terms terms, Console console) {
+    private static void announce(GameServer.Links links, Console console) {
         if (console.json) {
             console.json(links);
         } else {
             console.line("Open     " + links.address());
             console.line("Players  " + links.players());
             if (links.telnet() != null) {
-                console.line("Telnet   " + terms.host() + " " + links.telnet());
+                console.line("Telnet   " + URI.create(links.players()).getHost() + " " + links.telnet());
             }
             console.line("Wizard   " + links.wizard());
             console.line("Whoever has the first address can run code as you. Ctrl-C stops the server.");

@@ -14,6 +14,7 @@ import dev.motive.language.prose.RichText;
 import dev.motive.mind.Stage;
 import dev.motive.sim.Interlude;
 import dev.motive.world.Entity;
+import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +42,9 @@ public final class Adventure implements Game {
 
     public Adventure(Run run) {
         this(new Seat(run));
+        if (seat.stage().state().world().is(Predicates.SHARED) && !seat.player().isPlaced()) {
+            throw new BadInput("this is a game for many players", "Go on with it by \"motive serve --players\".");
+        }
         if (seat.stage().hasBoard() || (!seat.player().isPlaced() && run.now().tick() == 0)) {
             throw seat.stage().hasBoard()
                     ? new BadInput(

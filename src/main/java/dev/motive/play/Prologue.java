@@ -9,12 +9,14 @@ import dev.motive.world.Fact;
 import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
+import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** What a world asks a new player, and the persona that it makes of the answers. */
 public record Prologue(List<Question> questions) {
@@ -72,8 +74,16 @@ public record Prologue(List<Question> questions) {
                 || (player != null && !player.values(Predicates.SUBCLASS).isEmpty())) {
             return new Prologue(questions);
         }
-        List<String> kinds = stage.placed(stage::isAgent).stream()
-                .flatMap(agent -> agent.lineage().chain().stream().limit(1))
+        WorldState state = stage.state();
+        Stream<String> absent = state.entities().stream()
+                .filter(kind -> state.taxonomy().isClass(kind.id()) || kind.own("arrives-every") != null)
+                .filter(stage::isAgent)
+                .map(Entity::id);
+        List<String> kinds = Stream.concat(
+                        stage.placed(stage::isAgent).stream()
+                                .flatMap(agent ->
+                                        agent.lineage().chain().stream().limit(1)),
+                        absent)
                 .filter(kind -> !kind.equals(Predicates.PLAYER))
                 .distinct()
                 .sorted()

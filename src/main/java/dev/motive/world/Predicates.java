@@ -130,6 +130,7 @@ public final class Predicates {
         know(Sort.TEXT, "greeting", "small-talk", "death", "question");
         know(Sort.AMOUNT, "capacity", "footfall", "strength");
         know(Sort.FLAG, "is-container", "is-open", "is-locked", "is-objective", "is-npc", "is-solid", "is-opaque");
+        know(Sort.FLAG, SHARED, PUPPET, "is-listed");
         know(Sort.DIRECTION, FACING);
         know(Sort.NUMBER, "rotation");
         know(Sort.FLAG, IS_HOSTED);

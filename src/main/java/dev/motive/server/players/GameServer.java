@@ -98,7 +98,11 @@ public final class GameServer implements AutoCloseable {
                 .exceptionally(unended -> null)
                 .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .join());
-        String name = terms.host.contains(":") && !terms.host.startsWith("[") ? "[" + terms.host + "]" : terms.host;
+        if (!address.isLoopbackAddress()) {
+            terms.log.accept(
+                    "Players' passwords will cross the network unencrypted. docs/players.md shows TLS in front.");
+        }
+        String name = address.isAnyLocalAddress() ? machineName() : terms.host.replaceFirst("^[^\\[]*:.*", "[$0]");
         return new Links(
                 viewer.address(),
                 "http://" + name + ":" + web.port() + "/?invitation=" + accounts.invitation(),
@@ -111,6 +115,14 @@ public final class GameServer implements AutoCloseable {
             return InetAddress.getByName(host);
         } catch (UnknownHostException unknown) {
             throw new BadInput(host + " is not an address", "Give one of this machine's, or 0.0.0.0 for them all.");
+        }
+    }
+
+    private static String machineName() {
+        try {
+            return InetAddress.getLocalHost().getHostName();
+        } catch (UnknownHostException nameless) {
+            return "localhost";
         }
     }
 

@@ -1,11 +1,11 @@
 package dev.motive.server.players;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import dev.motive.language.prose.RichText;
 import dev.motive.play.Participant;
 import dev.motive.play.Persona;
 import dev.motive.play.SharedGame;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 final class Guest implements Participant.Listener {
     private static final int LONGEST_LINE = 500;
     private static final int MOST_WAITING = 200;
+    private static final long TIME_TO_LOG_IN = TimeUnit.MINUTES.toNanos(5);
 
     /** A line costs a tenth of a second, or ten times its processor time; two seconds can be saved up. */
     private static final long LEAST_COST = TimeUnit.MILLISECONDS.toNanos(100);
@@ -45,6 +46,7 @@ final class Guest implements Participant.Listener {
 
     private final Hall hall;
     private final Connection connection;
+    private final long arrivedAt = System.nanoTime();
 
     /** An empty one is the end of them. */
     private final Queue<Optional<String>> lines = new ConcurrentLinkedQueue<>();
@@ -74,8 +76,10 @@ final class Guest implements Participant.Listener {
         reception.askName("");
     }
 
-    boolean isPlaying() {
-        return participant != null;
+    void dismissIfLoitering() {
+        if (participant == null && System.nanoTime() - arrivedAt > TIME_TO_LOG_IN) {
+            dismiss(RichText.of("That took too long."));
+        }
     }
 
     void receive(String line) {

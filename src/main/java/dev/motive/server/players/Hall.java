@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Hall implements Company {
     private static final int MOST_GUESTS = 1000;
     private static final int MOST_FROM_ONE_ADDRESS = 20;
-    private static final long TIME_TO_LOG_IN = TimeUnit.MINUTES.toNanos(5);
+    private static final long NANOS_BETWEEN_SWEEPS = TimeUnit.SECONDS.toNanos(30);
 
     /** At most one part in so many of the thread's time goes on pictures. */
     private static final int DRAWING_SHARE = 5;
@@ -54,6 +54,7 @@ final class Hall implements Company {
                 Run.of(host::history),
                 broken -> terms.log().accept(broken.problem().toString()));
         wizard = new Wizard(game, accounts::bar);
+        host.post(this::sweep, NANOS_BETWEEN_SWEEPS);
     }
 
     /** Any thread may call this. */
@@ -80,13 +81,11 @@ final class Hall implements Company {
             hasRehearsed = true;
             Rehearsal.start(host.history().now().fork());
         }
-        post(
-                () -> {
-                    if (!guest.isPlaying()) {
-                        guest.dismiss(RichText.of("That took too long."));
-                    }
-                },
-                TIME_TO_LOG_IN);
+    }
+
+    private void sweep() {
+        List.copyOf(guests).forEach(Guest::dismissIfLoitering);
+        post(this::sweep, NANOS_BETWEEN_SWEEPS);
     }
 
     void forget(Guest guest) {

@@ -141,6 +141,21 @@ class SharedGameTest {
         assertThat(holderOfTheLampIn("game-before-rewind-1.motive")).isEqualTo("ann");
     }
 
+    @Test
+    void theDesignerEditsTheWorldAndItsRulesWhilePlayersPlay() {
+        try (Hosted arena = Hosted.of(ARENA, folder)) {
+            Mud ann = arena.newcomer("Ann");
+            ann.type("take lamp");
+            Wire designer = arena.designer();
+            designer.edit("arena.world", "Sunlight falls", "Moonlight falls");
+            designer.edit("fight.drl", "refuse(\"peace\")", "refuse(\"not before breakfast\")");
+
+            assertThat(ann.type("look. inventory. fight porter"))
+                    .contains("Moonlight falls", "a lamp", "not before breakfast")
+                    .doesNotContain("turned back");
+        }
+    }
+
     private String holderOfTheLampIn(String file) {
         History history = Motive.world(folder.resolve(file).toString()).history(0, 1);
         return history.now().stage().state().find("lamp").placedIn();
