@@ -111,7 +111,8 @@ final class Sources {
     }
 
     private static boolean isShipped(Path path) {
-        return path.startsWith(Shipped.path("rules")) || path.startsWith(Shipped.path("corpus"));
+        Path whole = path.toAbsolutePath();
+        return whole.startsWith(Shipped.path("rules")) || whole.startsWith(Shipped.path("corpus"));
     }
 
     private static Optional<String> read(Path path) {
