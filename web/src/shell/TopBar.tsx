@@ -63,7 +63,9 @@ function Scenarios() {
           {others
             .filter((other) => other.group === group)
             .map((other) => (
-              <option key={other.name}>{other.name}</option>
+              <option key={other.name} value={other.name}>
+                {other.name.replace(/.*[/\\]/, "")}
+              </option>
             ))}
         </optgroup>
       ))}

@@ -47,7 +47,7 @@ export class Thoughts {
 
   private readonly field = new Flock(this.group, tile(1, 1), flat(SIGHT_COLOUR, 0.2));
   private readonly edges = new Flock(this.group, tile(1.05, 0.05), flat("#d9f6ff", 0.95));
-  private readonly earshot = new Flock(this.group, tile(0.86, 0.86), flat(REACH_COLOUR, 0.5));
+  private readonly earshot = new Flock(this.group, tile(0.86, 0.86), flat(REACH_COLOUR, 0.65));
   private readonly source = new Flock(this.group, hoop(0.2, 0.32), flat("#7a4a10"));
   private readonly arrows = new Flock(this.group, ARROW, new MeshBasicMaterial({ vertexColors: true }));
   private readonly goal = new Flock(this.group, hoop(0.5, 0.6, 4).rotateY(Math.PI / 4), flat(PLAN_COLOUR));

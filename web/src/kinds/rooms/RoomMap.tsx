@@ -29,8 +29,7 @@ interface Props {
 }
 
 /** Where a way leaves a room's box. */
-function edgeOf(centre: Point, way: string, beyond = 0): Point {
-  const { x, y } = stepOf(way);
+function edgeOf(centre: Point, { x, y }: Point, beyond = 0): Point {
   const out = x && y ? beyond * 0.7 - 2 : beyond;
   return { x: centre.x + x * (BOX.x / 2 + out), y: centre.y + y * (BOX.y / 2 + out) };
 }
@@ -140,15 +139,15 @@ function Link({
   locked: boolean;
   known: boolean;
 }) {
-  const start = edgeOf(from, way);
-  const tip = edgeOf(from, way, STUB);
-  const end = to ?? tip;
-  const mark = edgeOf(from, way, to ? 9 : STUB + 2);
+  const step = to && !isLevel(way) ? { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) } : stepOf(way);
+  const start = edgeOf(from, step);
+  const end = to ?? edgeOf(from, step, STUB);
+  const mark = edgeOf(from, step, to ? 5 : STUB + 2);
   const sign = { up: "▲", down: "▼", in: "in", out: "out" }[way] ?? (known ? "" : "?");
   return (
     <g class={`link-way ${isLevel(way) ? "" : "stairs"}`}>
       <line x1={start.x} y1={start.y} x2={end.x} y2={end.y} />
-      {(sign || locked) && <circle cx={mark.x} cy={mark.y} r={6} />}
+      {(sign || locked) && <circle cx={mark.x} cy={mark.y} r={5} />}
       {locked ? (
         <Lock x={mark.x - 5} y={mark.y - 5} size={10} strokeWidth={3} />
       ) : (

@@ -105,7 +105,9 @@ export function RoomsStage() {
         {playable && <Commands all={playable} />}
         {player && shown.self.id !== player && (
           <p class="row">
-            <span class="empty">This is what {shown.self.name} sees.</span>
+            <span class="empty">
+              Following <b>{shown.self.name}</b>.
+            </span>
             <button type="button" onClick={() => follow(player)}>
               Back to the player
             </button>

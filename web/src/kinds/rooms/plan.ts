@@ -50,27 +50,35 @@ export function planOf({ rooms, here }: Chart): Map<string, Point> {
   }
   const placed = new Map<string, Point>();
   const taken = new Set<string>();
-  const level = [{ id: (rooms.length <= MOST_KEPT_STILL && rooms[0]?.id) || here, wish: { x: 0, y: 0 } }];
+  const first = (rooms.length <= MOST_KEPT_STILL && rooms[0]?.id) || here;
+  const level = [{ id: first, wish: { x: 0, y: 0 }, orNear: { x: 0, y: 0 } }];
   const later: typeof level = [];
   for (let next = level.shift(); next; next = level.shift() ?? later.shift()) {
     if (!placed.has(next.id)) {
-      const at = freeNear(next.wish, taken);
+      const at = taken.has(keyOf(next.wish)) ? freeNear(next.orNear, taken) : next.wish;
       placed.set(next.id, at);
-      taken.add(`${at.x} ${at.y}`);
+      taken.add(keyOf(at));
       for (const way of neighbours.get(next.id) ?? []) {
-        (way.level ? level : later).push({ id: way.to, wish: { x: at.x + way.step.x, y: at.y + way.step.y } });
+        const wish = { x: at.x + way.step.x, y: at.y + way.step.y };
+        // Stairs have no bearing to keep to, so any square beside their own room will do.
+        (way.level ? level : later).push({ id: way.to, wish, orNear: way.level ? wish : at });
       }
     }
   }
   return placed;
 }
 
+function keyOf({ x, y }: Point): string {
+  return `${x} ${y}`;
+}
+
 function freeNear({ x, y }: Point, taken: Set<string>): Point {
-  for (let ring = 0; ; ring++) {
-    for (const [dx, dy] of COMPASS.values()) {
-      if (!taken.has(`${x + dx * ring} ${y + dy * ring}`)) {
-        return { x: x + dx * ring, y: y + dy * ring };
-      }
+  for (let ring = 1; ; ring++) {
+    const free = [...COMPASS.values()]
+      .map(([dx, dy]) => ({ x: x + dx * ring, y: y + dy * ring }))
+      .find((square) => !taken.has(keyOf(square)));
+    if (free) {
+      return free;
     }
   }
 }

@@ -11,7 +11,6 @@ import {
   BRASS,
   type Builder,
   CREAM,
-  IRON,
   type Joinery,
   LEAF,
   type Look,
@@ -70,7 +69,7 @@ const TINTS = byName({
   black: SHADE,
   "gold golden brass": BRASS,
   "silver steel": "#dde5f0",
-  iron: IRON,
+  iron: "#8a93a8",
   "copper bronze rusty": "#c9743f",
   "wooden oak": OAK,
 });

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.SelectOption;
 import dev.motive.mind.Stage;
 import dev.motive.play.Player;
@@ -49,6 +50,11 @@ class RoomsPageTest {
     void theLampLeavesThePictureAndARefusalIsExplained() {
         Tab tab = open("hall");
         assertThat(drawn(tab)).hasText(new String[] {"cabinet", "desk", "lamp"});
+        drawn(tab, "desk").hover();
+        BoundingBox name = drawn(tab, "desk").boundingBox();
+        tab.page().mouse().click(name.x + name.width / 2, name.y - 12);
+        assertThat(tab.find("[role=menu]")).containsText("examine desk");
+        tab.press("Escape");
         drawn(tab, "lamp").click();
         tab.find("[role=menuitem]:text-is('take lamp')").click();
         assertThat(drawn(tab)).hasText(new String[] {"cabinet", "desk"});
