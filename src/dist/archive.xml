@@ -33,7 +33,7 @@
       <includes>
         <include>*.md</include>
         <include>bin/common.sh</include>
-        <include>bin/java.options</include>
+        <include>bin/*.options</include>
         <include>corpus/**</include>
         <include>docs/**</include>
         <include>examples/**</include>

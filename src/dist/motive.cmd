@@ -11,5 +11,7 @@ echo error: Motive needs Java, 17 or later, and cannot find it. Install it, or s
 exit /b 2
 
 :run
-"%MOTIVE_JAVA%" "@%MOTIVE_HOME%\bin\java.options" "-Dmotive.home=%MOTIVE_HOME%" %MOTIVE_JAVA_OPTS% -jar "%MOTIVE_HOME%\lib\motive-cli.jar" %*
+set "MOTIVE_SWEEP="
+if "%~1"=="sweep" set MOTIVE_SWEEP="@%MOTIVE_HOME%\bin\sweep.options"
+"%MOTIVE_JAVA%" "@%MOTIVE_HOME%\bin\java.options" %MOTIVE_SWEEP% "-Dmotive.home=%MOTIVE_HOME%" %MOTIVE_JAVA_OPTS% -jar "%MOTIVE_HOME%\lib\motive-cli.jar" %*
 exit /b %ERRORLEVEL%
