@@ -172,17 +172,6 @@ public class Thing extends Member {
                 .toList();
     }
 
-    /** Those of its memories that would tell another something new. */
-    public final List<Memory> newsFor(Thing listener) {
-        List<Memory> news = new ArrayList<>(0);
-        for (Recollection held : entity.recollections()) {
-            if (held.isNewsTo(listener.entity)) {
-                news.add(new Memory(new Mind(stage, entity), held));
-            }
-        }
-        return news;
-    }
-
     /** A claim that it could tell, and does not hold: that a thing, or one of a kind, is at a place now. */
     public final Memory invent(Object subject, @Nullable Place place) {
         String id = Values.of(subject).text();

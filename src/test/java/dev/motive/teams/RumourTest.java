@@ -76,6 +76,17 @@ class RumourTest {
     }
 
     @Test
+    void inACrowdEachHearsOnePieceOfNewsATick() {
+        Play play = Play.of(Play.board(12, 12) + """
+                the world uses the rules board and rumour
+                goblins flee foxes. foxes are npc. a goblin sees 1 cell. there are 100 goblins. there are 12 foxes
+                """).ticks(10);
+        assertThat(play.events("gossip").stream().map(event -> event.replaceFirst(" \\S+", "")))
+                .hasSizeGreaterThan(100)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void whyTracesABeliefToItsFirstTeller() {
         History history = Play.load(
                         GOSSIPS
