@@ -186,11 +186,11 @@ class ScenarioTest {
         Command test = Command.run("test", project);
         assertThat(test.out()).contains("3 passed, 0 failed");
         assertThat(test.err()).isEmpty();
-        assertThat(Command.run("test", project.resolve("farm.scenario")).out()).contains("--trust");
+        assertThat(Command.run("test", project.resolve("hens.scenario")).out()).contains("--trust");
 
-        Files.writeString(project.resolve("farm.drl"), "mine");
+        Files.writeString(project.resolve("hens.drl"), "mine");
         assertThat(Command.run("new", project).err()).contains("the file exists");
-        assertThat(project.resolve("farm.drl")).hasContent("mine");
+        assertThat(project.resolve("hens.drl")).hasContent("mine");
     }
 
     @ParameterizedTest
