@@ -28,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 public final class Adventure implements Game {
     public static final int LONGEST_LINE = 2000;
 
-    /** In a shared game, so that one line cannot hold up everyone else. */
-    private static final int MOST_COMMANDS = 10;
-
     private final Seat seat;
     private final Conversation conversation;
     private final Asides asides;
@@ -142,7 +139,7 @@ public final class Adventure implements Game {
         for (boolean continues = continuing;
                 answer.ok && !isOver() && !(continues && rest.isBlank());
                 continues = true) {
-            if (++answer.commands > MOST_COMMANDS && seat.run.isShared()) {
+            if (answer.allow(1) == 0) {
                 answer.refuse("too-many", "");
                 return;
             }

@@ -9,15 +9,25 @@ import java.util.Map;
 
 /** The reply to one line, as it is put together. */
 final class Answer {
+    /** In a shared game, so that one line cannot hold up everyone else. "Take all" is one for each thing. */
+    private static final int MOST_COMMANDS = 20;
+
     final Seat seat;
     private final List<RichText> paragraphs = new ArrayList<>();
     private final List<Narrator.Line> untold = new ArrayList<>();
     final List<Exchange.Perceived> events = new ArrayList<>();
     boolean ok = true;
-    int commands;
+    private int commands;
 
     Answer(Seat seat) {
         this.seat = seat;
+    }
+
+    /** How many of some more commands the line may have. */
+    int allow(int wanted) {
+        int allowed = seat.run.isShared() ? Math.min(wanted, MOST_COMMANDS - commands) : wanted;
+        commands += allowed;
+        return allowed;
     }
 
     void add(RichText text) {

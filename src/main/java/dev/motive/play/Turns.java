@@ -14,11 +14,12 @@ final class Turns {
 
     /** The first that is refused stops the rest. */
     static void take(Seat seat, List<Deed> deeds, Answer answer) {
+        int allowed = deeds.isEmpty() ? 0 : 1 + answer.allow(deeds.size() - 1);
         boolean spent = false;
         List<Account> accounts = new ArrayList<>();
         Action refused = null;
         int done = 0;
-        for (Deed deed : deeds) {
+        for (Deed deed : deeds.subList(0, allowed)) {
             Interlude.Result result = seat.play(deed).orElse(null);
             if (result == null) {
                 break;
@@ -37,6 +38,8 @@ final class Turns {
         if (refused != null) {
             answer.add(seat.narrator().refusal(refused));
             answer.ok = false;
+        } else if (done == allowed && allowed < deeds.size()) {
+            answer.refuse("too-many", "");
         } else if (done == 0) {
             answer.refuse("gone", "");
         }

@@ -250,7 +250,9 @@ public final class ScenarioFile {
                     "\"" + Word.show(words) + "\" is not a step" + (late ? ", and facts come before the first" : ""),
                     meant != null
                             ? "Did you mean " + meant + "?"
-                            : "To check it, begin with \"expect\". To make it so now, begin with \"say\".");
+                            : section.lines.stream().anyMatch(line -> line.step() instanceof Step.Join)
+                                    ? "A player types with \"ann> take lamp\", and goes with \"ann> quit\" or \"ann disconnects\"."
+                                    : "To check it, begin with \"expect\". To make it so now, begin with \"say\".");
         }
     }
 

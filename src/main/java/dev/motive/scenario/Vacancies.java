@@ -57,6 +57,11 @@ final class Vacancies {
                     line.origin(),
                     name + " has not joined",
                     Spelling.suggest(name, joined, "First write: " + name + " joins"));
+        } else if (line.step() instanceof Step.Type type && !type.isChat() && !joined.isEmpty()) {
+            problems.error(
+                    line.origin(),
+                    "the game is shared, so say who types this",
+                    "Write: " + joined.get(0) + "> " + type.line());
         } else if (line.step() instanceof Step.End && joined.isEmpty()) {
             problems.error(line.origin(), "there is no game to end, since nobody has joined", "First write: ann joins");
         }

@@ -131,11 +131,14 @@ final class Chooser {
         Map<Entity, List<Action>> attempts = new LinkedHashMap<>();
         things.forEach(thing ->
                 attempts.put(thing, ways.apply(thing).stream().map(attempting).toList()));
-        Judgement.check(
-                nameables.view.stage(),
-                attempts.values().stream().flatMap(List::stream).toList());
+        check(attempts.values().stream().flatMap(List::stream).toList());
         attempts.values().removeIf(actions -> actions.stream().allMatch(action -> action.refusal() != null));
         return List.copyOf(attempts.keySet());
+    }
+
+    private void check(List<Action> actions) {
+        nameables.spend((long) Effort.OF_A_CHECK * actions.size());
+        Judgement.check(nameables.view.stage(), actions);
     }
 
     /** Then it makes no difference which is meant. */
@@ -144,7 +147,7 @@ final class Chooser {
                 .map(thing -> attempting.apply(
                         joined(Map.of(Form.TARGET, thing), seconds).get(0)))
                 .toList();
-        Judgement.check(nameables.view.stage(), actions);
+        check(actions);
         return actions.stream().map(Action::refusal).distinct().count() == 1;
     }
 

@@ -30,11 +30,11 @@ public final class Conversation {
     /** A word for something that has been in view is not a slip for another. */
     final Set<String> wordsMet = new HashSet<>();
 
-    /** Whether what is said takes the rest of the line, even where a sentence of it reads as a command. */
-    final boolean speechRunsOn;
+    /** Whether others play too. What is said then takes the rest of the line, even a part that reads as a command. */
+    final boolean isShared;
 
-    public Conversation(boolean speechRunsOn) {
-        this.speechRunsOn = speechRunsOn;
+    public Conversation(boolean isShared) {
+        this.isShared = isShared;
     }
 
     /** Call once a command has been tried. */

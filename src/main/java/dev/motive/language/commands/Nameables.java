@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What a command can speak of, and the words for each. It knows only the view, so nothing hidden can show through it. */
 final class Nameables {
@@ -30,6 +31,11 @@ final class Nameables {
     record Match(List<Entity> things, boolean plural) {}
 
     final View view;
+
+    /** Null but while a command is being read. */
+    @Nullable
+    Effort effort;
+
     private final SmallWords small;
     private final Map<Entity, Naming> entries = new LinkedHashMap<>();
     private final Set<String> words = new HashSet<>();
@@ -77,6 +83,12 @@ final class Nameables {
                 .toList();
     }
 
+    void spend(long amount) {
+        if (effort != null) {
+            effort.spend(amount);
+        }
+    }
+
     boolean knows(String word) {
         return words.contains(word);
     }
@@ -86,11 +98,14 @@ final class Nameables {
     }
 
     boolean isName(List<String> run) {
-        return entries.values().stream().anyMatch(naming -> naming.runs().contains(run));
+        spend(Effort.OF_A_WORD);
+        return words.containsAll(run)
+                && entries.values().stream().anyMatch(naming -> naming.runs().contains(run));
     }
 
     /** An exact name beats a partial one, and a noun beats an adjective. */
     Match match(List<String> typed, Predicate<Entity> allowed) {
+        spend(Effort.OF_A_WORD + entries.size());
         Map<Fit, List<Entity>> byFit = new EnumMap<>(Fit.class);
         List<String> head = Naming.headOf(typed, "");
         entries.forEach((thing, entry) -> {

@@ -38,6 +38,17 @@ public final class Parser {
 
     /** A command that continues a line may leave out its verb, and that is no guess. */
     public Parse read(String line, boolean continues) {
+        nameables.effort = new Effort(conversation.isShared);
+        try {
+            return readFirst(line, continues);
+        } catch (Effort.Exhausted tangled) {
+            return new Parse.Failure("tangled", "", List.of());
+        } finally {
+            nameables.effort = null;
+        }
+    }
+
+    private Parse readFirst(String line, boolean continues) {
         List<Token> typed = tidy(Token.sentenceAt(line, 0));
         List<Token> words = typed.stream()
                 .dropWhile(token -> Set.of(Token.COMMA, "and", "then").contains(token.word()))
@@ -46,15 +57,14 @@ public final class Parser {
             List<Token> dropped = Token.sentenceAt(line, 0);
             return dropped.isEmpty()
                     ? new Parse.Nothing()
-                    : read(line.substring(dropped.get(dropped.size() - 1).end()), continues);
+                    : readFirst(line.substring(dropped.get(dropped.size() - 1).end()), continues);
         }
         Guesses guesses = new Guesses(lexicon, nameables, conversation);
         List<Token> withVerb = Stream.concat(
                         guesses.mend(words.subList(0, 1)).stream(),
                         words.stream().skip(1))
                 .toList();
-        List<Token> tokens =
-                guesses.mend(Quoting.apply(line, withVerb, lexicon, conversation.speechRunsOn, this::tidy));
+        List<Token> tokens = guesses.mend(Quoting.apply(line, withVerb, lexicon, conversation.isShared, this::tidy));
         Scan scan = new Scan(tokens, lexicon, nameables);
         Parse best = Parse.Failure.CONFUSED;
         for (int guessCount = 0; guessCount <= Scan.MOST_GUESSES && !isGoodEnough(best, guessCount); guessCount++) {

@@ -84,6 +84,7 @@ final class Scan {
         if (deadEnds.contains(state) || readings.size() >= MOST_READINGS) {
             return readings.size() >= MOST_READINGS;
         }
+        nameables.spend(Effort.OF_A_WORD);
         boolean found = false;
         for (Role role :
                 state.at() < tokens.size() ? FOLLOWERS.getOrDefault(state.last(), List.of()) : List.<Role>of()) {

@@ -9,6 +9,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -25,10 +26,17 @@ class LimitsTest {
 
     @BeforeAll
     static void open() {
-        game = Hosted.of("""
+        game = Hosted.of(
+                """
                 the den is a room. the player is in the den
                 the scroll lies in the den. the scroll is described as "%s"
-                """.formatted("and so on ".repeat(30_000)), folder);
+                %s
+                """.formatted(
+                                "and so on ".repeat(30_000),
+                                IntStream.rangeClosed(1, 60)
+                                        .mapToObj(n -> "coin-" + n + " is a coin. coin-" + n + " lies in the den")
+                                        .collect(Collectors.joining("\n"))),
+                folder);
         ann = game.newcomer("Ann");
     }
 
@@ -100,6 +108,12 @@ class LimitsTest {
     @Test
     void oneLineHasOnlySoManyCommands() {
         assertThat(ann.type("i. ".repeat(100))).contains("as many commands as one line can have");
+    }
+
+    @Test
+    void aTangledCommandIsGivenUp() {
+        assertThat(ann.type("put " + "coin with ".repeat(45))).contains("too tangled");
+        assertThat(ann.type("put a coin on the scroll")).contains("nothing will stay on the scroll");
     }
 
     @Test
