@@ -22,9 +22,10 @@ final class StateTests {
     }
 
     record Exists() implements Test {
+        /** A name that has traits, and neither a place nor a class, is a class that has had no member yet. */
         @Override
         public boolean passes(Entity subject, Moment moment) {
-            return true;
+            return subject.isPlaced() || subject.place() != Cells.NOWHERE || subject.own(Predicates.TYPE) != null;
         }
 
         @Override

@@ -19,7 +19,7 @@ class PropositionTest {
                                         "fox-1 1 1", "goblin-1 4 1", "goblin-2 10 10", "crumb-1 11 10", "goblin-3 1 12")
                                 + """
                                 fox-1 weighs 20. fox-1 has courage 3. fox-1 is bold. the world has darkness 2
-                                goblin-3 weighs 1. goblin-3 loses 1 a tick
+                                goblin-3 weighs 1. goblin-3 loses 1 a tick. a wolf arrives every 50 ticks
                                 the head chef is a cook. the head chef is at cell-7-7. the ladle is in the head chef
                                 """,
                         "")
@@ -43,6 +43,7 @@ class PropositionTest {
             there are at most 2 goblins                   | there are fewer than 2 goblins
             there are no crumbs                           | there is no fox
             there is 1 goblin at cell-11-10               | there are at least 2 goblins at cell-11-10
+            there are no wolves                           | there is a wolf
             there are not 3 goblins                       | there is food
             goblin-3 is gone                              | goblin-3 is alive
             every goblin is alive                         | every goblin is gone
