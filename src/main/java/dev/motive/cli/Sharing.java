@@ -96,6 +96,10 @@ final class Sharing {
     private static History historyOf(WorldOptions options, @Nullable Path game, Console console) {
         Motive loader = options.loader().with(SharedGame.SHARING);
         History history = game == null ? options.history(console) : options.open(game);
+        if (options.namesSeed() && options.seed() != history.seed()) {
+            throw new BadInput(
+                    game + " has the seed " + history.seed(), "Leave --seed out, or name a new game with --save.");
+        }
         Setting kept = history.now().setting();
         if (options.isRecording()) {
             history.edit(loader.reusing(kept).loadOver(kept.edition()));
