@@ -8,6 +8,7 @@ import dev.motive.mind.RuleFailure;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Objects;
@@ -37,10 +38,13 @@ public final class Main {
 
     /** The commands are made only once System.out is set, or picocli would print to the old one. */
     static void runAndExit(Supplier<CommandLine> commands, String[] args) {
-        PrintWriter out = writerTo(FileDescriptor.out);
+        StandardOutput out = new StandardOutput();
+        PrintWriter err = new PrintWriter(writerTo(new FileOutputStream(FileDescriptor.err)), true);
         // What a rule prints must not end up among the JSON.
         System.setOut(System.err);
-        System.exit(run(commands.get(), out, new PrintWriter(writerTo(FileDescriptor.err), true), args));
+        int status = run(commands.get(), writerTo(out), err, args);
+        out.loss().ifPresent(cause -> err.println("error: the output is cut short: " + cause));
+        System.exit(out.loss().isPresent() ? BAD_INPUT : status);
     }
 
     public static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -91,9 +95,8 @@ public final class Main {
         return failure instanceof BadInput ? BAD_INPUT : FAILED;
     }
 
-    private static PrintWriter writerTo(FileDescriptor stream) {
-        return new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
+    private static PrintWriter writerTo(OutputStream stream) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, UTF_8), 1 << 16));
     }
 
     /** The version in the jar's manifest. */

@@ -10,6 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Writes a file whole or not at all, and never over another unasked. */
@@ -46,7 +49,7 @@ public final class SavedFile {
             throw refusal(path, new FileAlreadyExistsException(null));
         } else if (!Files.isDirectory(folder)) {
             throw refusal(path, new NoSuchFileException(null));
-        } else if (!Files.isWritable(folder)) {
+        } else if (!Files.isWritable(folder) || (Files.exists(path) && !Files.isWritable(path))) {
             throw refusal(path, new AccessDeniedException(null));
         }
     }
@@ -55,9 +58,12 @@ public final class SavedFile {
         check(path, mayReplace);
         Path draft = path.resolveSibling(
                 "." + path.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+        // Ctrl-C runs no finally block.
+        draft.toFile().deleteOnExit();
         try {
             try {
                 Files.write(draft, new byte[0]);
+                keepPermissions(path, draft);
                 filler.fill(draft);
                 try (FileChannel written = FileChannel.open(draft, WRITE)) {
                     written.force(true);
@@ -72,6 +78,18 @@ public final class SavedFile {
             }
         } catch (IOException failure) {
             throw refusal(path, failure);
+        }
+    }
+
+    /** Or a private file would be open to all once it had been saved. */
+    private static void keepPermissions(Path old, Path draft) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (view != null && Files.exists(old)) {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(old);
+            // Some disks give every file the same, and refuse to set any.
+            if (!permissions.equals(view.readAttributes().permissions())) {
+                view.setPermissions(permissions);
+            }
         }
     }
 
