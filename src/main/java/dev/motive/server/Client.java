@@ -9,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +28,15 @@ final class Client implements AutoCloseable {
     /** While a world plays, at most one part in so many of its time goes on showing it to one page. */
     private static final int SHARE = 5;
 
+    private static final int MOST_UNANSWERED = 4;
+
     private record Update(boolean fresh, Map<String, Object> sections) {}
 
     private final Consumer<String> socket;
     private final boolean mayChange;
-    private final ExecutorService sender = Executors.newSingleThreadExecutor();
+    private final Semaphore turns = new Semaphore(MOST_UNANSWERED);
+    private final ExecutorService sender = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new ThreadPoolExecutor.DiscardPolicy());
 
     /** Only the sender touches it. */
     private Map<String, Object> sent = Map.of();
@@ -103,6 +110,16 @@ final class Client implements AutoCloseable {
         sender.execute(() -> write(message));
     }
 
+    /** Holds up the socket's reader, so that neither requests nor unread answers can pile up. */
+    void awaitTurn() throws InterruptedException {
+        turns.acquire();
+    }
+
+    /** Lets another request in, once the answers so far have gone out. */
+    void endTurn() {
+        sender.execute(turns::release);
+    }
+
     private void write(Object message) {
         String text;
         try {
@@ -120,5 +137,6 @@ final class Client implements AutoCloseable {
     @Override
     public void close() {
         sender.shutdownNow();
+        turns.release(MOST_UNANSWERED);
     }
 }

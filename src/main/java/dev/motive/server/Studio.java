@@ -58,7 +58,8 @@ final class Studio implements AutoCloseable {
         }));
     }
 
-    void receive(Client client, String message) {
+    void receive(Client client, String message) throws InterruptedException {
+        client.awaitTurn();
         thread.execute(() -> perform(() -> answer(client, message)));
     }
 
@@ -76,6 +77,8 @@ final class Studio implements AutoCloseable {
             client.send(new Answer(id, null, List.of(new Problem(true, Origin.NOWHERE, "that is not JSON", ""))));
         } catch (RuntimeException | VirtualMachineError failure) {
             client.send(new Answer(id, null, problemsOf(failure)));
+        } finally {
+            client.endTurn();
         }
     }
 

@@ -9,7 +9,9 @@ import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinBindException;
+import io.javalin.websocket.WsCloseStatus;
 import io.javalin.websocket.WsConfig;
+import io.javalin.websocket.WsContext;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +26,9 @@ public final class Viewer implements AutoCloseable {
 
     /** Room for the longest file that the editors take, however it is escaped. */
     private static final int LONGEST_MESSAGE = 16 * Sources.LONGEST_EDITABLE;
+
+    /** Each has a thread, and its own copy of what it was last sent. */
+    static final int MOST_PAGES = 64;
 
     private final Gate gate = new Gate();
     private final Map<String, Client> clients = new ConcurrentHashMap<>();
@@ -111,16 +116,13 @@ public final class Viewer implements AutoCloseable {
     }
 
     private void listen(WsConfig socket) {
-        socket.onConnect(link -> {
-            link.enableAutomaticPings();
-            Client client = new Client(link::send, gate.isToken(link.queryParam("token")));
-            clients.put(link.sessionId(), client);
-            studio.admit(client);
+        socket.onConnect(this::admit);
+        socket.onMessage(link -> {
+            Client client = clients.get(link.sessionId());
+            if (client != null) {
+                studio.receive(client, link.message());
+            }
         });
-        socket.onMessage(link -> clients.computeIfPresent(link.sessionId(), (id, client) -> {
-            studio.receive(client, link.message());
-            return client;
-        }));
         socket.onClose(link -> {
             link.disableAutomaticPings();
             Client client = clients.remove(link.sessionId());
@@ -128,6 +130,22 @@ public final class Viewer implements AutoCloseable {
                 studio.dismiss(client);
             }
         });
+    }
+
+    /** Those who only watch are counted apart, so that they cannot keep the designer out. */
+    private synchronized void admit(WsContext link) {
+        boolean mayChange = gate.isToken(link.queryParam("token"));
+        if (clients.values().stream()
+                        .filter(each -> each.mayChange() == mayChange)
+                        .count()
+                >= MOST_PAGES) {
+            link.closeSession(WsCloseStatus.TRY_AGAIN_LATER, "At most " + MOST_PAGES + " pages may be open.");
+            return;
+        }
+        link.enableAutomaticPings();
+        Client client = new Client(link::send, mayChange);
+        clients.put(link.sessionId(), client);
+        studio.admit(client);
     }
 
     @Override

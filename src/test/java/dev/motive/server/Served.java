@@ -35,6 +35,11 @@ public record Served(Viewer viewer) implements AutoCloseable {
         return connect(URI.create(address()));
     }
 
+    /** A client that may change things, and finds the world as it is. */
+    public Wire join() {
+        return new Wire(port(), token());
+    }
+
     static Wire connect(URI address) {
         Wire wire = new Wire(address.getPort(), address.toString().replaceFirst(".*=", ""));
         wire.ask("pause");

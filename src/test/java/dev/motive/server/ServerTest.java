@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -53,6 +54,17 @@ class ServerTest {
                     .readLine()
                     .split(" ", 3)[1];
         }
+    }
+
+    @Test
+    void watchersPastTheLimitAreTurnedAwayAndTheDesignerIsNot() {
+        List<Wire> watchers = Stream.generate(() -> new Wire(served.port(), ""))
+                .limit(Viewer.MOST_PAGES)
+                .toList();
+        watchers.forEach(watcher -> watcher.ask("recordings"));
+        assertThat(new Wire(served.port(), "").next().path("closed").asInt()).isEqualTo(1013);
+        assertThat(served.connect().steps(1).section("status").get("tick").asInt())
+                .isEqualTo(1);
     }
 
     @Test

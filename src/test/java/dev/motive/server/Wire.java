@@ -21,6 +21,7 @@ import java.util.function.Predicate;
 /** Talks to a viewer as its page does. It draws only when a test looks at a section, and so is a slow page. */
 public final class Wire {
     private static final int PATIENCE_SECONDS = 120;
+    private static final HttpClient HTTP = HttpClient.newHttpClient();
 
     private final BlockingQueue<String> arrived = new LinkedBlockingQueue<>();
     private final Map<String, JsonNode> sections = new HashMap<>();
@@ -29,8 +30,7 @@ public final class Wire {
     private int lastId;
 
     public Wire(int port, String token) {
-        socket = HttpClient.newHttpClient()
-                .newWebSocketBuilder()
+        socket = HTTP.newWebSocketBuilder()
                 .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws?token=" + token), new WebSocket.Listener() {
                     private final StringBuilder text = new StringBuilder();
 
@@ -42,6 +42,12 @@ public final class Wire {
                             text.setLength(0);
                         }
                         from.request(1);
+                        return null;
+                    }
+
+                    @Override
+                    public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
+                        arrived.add("{\"closed\":" + status + "}");
                         return null;
                     }
                 })
@@ -106,6 +112,11 @@ public final class Wire {
         ask("apply", "name", file.path("name"), "text", text.replace(old, replacement), "base", text);
     }
 
+    /** Drops the connection with no farewell, as a laptop that is shut does. */
+    public void drop() {
+        socket.abort();
+    }
+
     /** Every update that it has been sent. */
     public List<JsonNode> updates() {
         return updates;
@@ -124,7 +135,7 @@ public final class Wire {
         return message;
     }
 
-    private JsonNode next() {
+    JsonNode next() {
         try {
             String text = arrived.poll(PATIENCE_SECONDS, SECONDS);
             assertThat(text).as("a message from the viewer").isNotNull();

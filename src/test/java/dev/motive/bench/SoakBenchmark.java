@@ -1,0 +1,77 @@
+package dev.motive.bench;
+
+import dev.motive.server.Served;
+import dev.motive.server.Wire;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+
+/** Works the viewer's server, and shows whether anything builds up. After "soak", give the minutes, or none for 30. */
+public final class SoakBenchmark {
+    private static final int READINGS = 10;
+    private static final int TICKS_A_ROUND = 20;
+    private static final int ROUNDS_A_RUN = 10;
+    private static final long MILLIS_BETWEEN_ROUNDS = 500;
+
+    private static final String RULE = """
+            rule "rest" @rung(rest) @rank(950) when $me : Mind( roll("rest") < 0.1 ) then
+                $me.stay().goal("rest 0");
+            end
+            """;
+
+    private SoakBenchmark() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        double minutes = args.length < 2 ? 30 : Double.parseDouble(args[1]);
+        Duration stretch = Duration.ofMillis((long) (minutes * 60_000 / READINGS));
+        Path folder = Files.createTempDirectory("motive");
+        Path rules = Files.writeString(folder.resolve("rest.drl"), RULE);
+        System.out.println("rounds  heap MB  classes  threads");
+        try (Served served = Served.of("town-square", folder, rules)) {
+            int rounds = 0;
+            for (int reading = 0; reading < READINGS; reading++) {
+                Instant due = Instant.now().plus(stretch);
+                // Each reading is at the same point of a run, since a run keeps its own past.
+                while (Instant.now().isBefore(due) || rounds % ROUNDS_A_RUN != 0) {
+                    work(served.join(), rounds++);
+                    Thread.sleep(MILLIS_BETWEEN_ROUNDS);
+                }
+                report(rounds);
+            }
+        } finally {
+            Files.delete(rules);
+            Files.delete(folder);
+        }
+    }
+
+    /** Every edit is a text that has not been compiled before. */
+    private static void work(Wire page, int round) {
+        page.ask("pause");
+        if (round % ROUNDS_A_RUN == 0) {
+            page.ask("reset");
+        }
+        page.edit("rest.drl", "rest " + round, "rest " + (round + 1));
+        for (int tick = 0; tick < TICKS_A_ROUND; tick++) {
+            page.steps(1).section("status");
+        }
+        page.ask("seek", "tick", page.section("status").get("tick").asInt() - TICKS_A_ROUND / 2);
+        page.ask("branch");
+        page.say("add a goblin").steps(1);
+        page.ask("why", "who", page.section("focus").path("id").asText(), "rule", "rest");
+        page.ask("timeline", "width", 600);
+        page.drop();
+    }
+
+    private static void report(int rounds) {
+        ManagementFactory.getMemoryMXBean().gc();
+        System.out.printf(
+                "%6d %8.1f %8d %8d%n",
+                rounds,
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6,
+                ManagementFactory.getClassLoadingMXBean().getLoadedClassCount(),
+                ManagementFactory.getThreadMXBean().getThreadCount());
+    }
+}
