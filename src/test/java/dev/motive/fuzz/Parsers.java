@@ -2,6 +2,7 @@ package dev.motive.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.motive.api.LiveWorld;
 import dev.motive.api.Motive;
 import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
@@ -12,6 +13,8 @@ import dev.motive.input.Shipped;
 import dev.motive.input.TextFile;
 import dev.motive.play.Player;
 import dev.motive.scenario.ScenarioFile;
+import dev.motive.server.Messages;
+import dev.motive.server.host.Script;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Fact;
 import java.io.IOException;
@@ -25,7 +28,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Motive's own parsers, as Jazzer and {@link ParsersTest} drive them. Whatever goes in, only BadInput may come out. */
+/** Motive's own parsers and servers' messages, as Jazzer and {@link ParsersTest} drive them. Whatever goes in, only BadInput may come out. */
 public enum Parsers {
     WORLD,
     ROWS,
@@ -34,12 +37,18 @@ public enum Parsers {
     MAP,
     CHAT,
     QUESTION,
-    COMMAND;
+    COMMAND,
+    VIEWER,
+    HOST;
 
-    /** What could have a made-up input read some other file. */
-    private static final Pattern NAMES_A_FILE = Pattern.compile("(?i)include|source|template");
+    /** What could have a made-up input read some other file, or be run as code. */
+    private static final Pattern NAMES_A_FILE = Pattern.compile("(?i)include|source|template|drl");
 
     private static final Map<String, Setting> SETTINGS = new ConcurrentHashMap<>();
+    private static final List<String> VIEWED = List.of("town-square", "curiosity-shop", "river");
+    private static final String FARMYARD =
+            Shipped.path("examples/farmyard.world").toString();
+    private static final Path FOLDER = Shipped.path("rules").resolveSibling("target/fuzz/saved");
     private static final Path SCRATCH = scratch();
 
     /** Jazzer's way in. */
@@ -80,6 +89,18 @@ public enum Parsers {
                     town.proposition(text).check(town.stage(), town.outcome());
                 }
                 case COMMAND -> new Player(setting("curiosity-shop")).type(text.split("\n", -1));
+                case VIEWER -> {
+                    List<String> lines = List.of(text.split("\n", -1));
+                    String world = VIEWED.contains(lines.get(0)) ? lines.get(0) : VIEWED.get(0);
+                    Messages.send(world, Motive.world(world).reusing(setting(world)), FOLDER, lines);
+                }
+                case HOST -> {
+                    Setting farm = SETTINGS.computeIfAbsent(
+                            FARMYARD, path -> Motive.world(path).hosted().load());
+                    try (LiveWorld world = farm.open(0, 1)) {
+                        Script.play(world, FOLDER, text.lines().toList());
+                    }
+                }
             }
         } catch (BadInput clear) {
             if (this == CHAT || this == COMMAND) {
@@ -129,6 +150,8 @@ public enum Parsers {
                 matches("docs/scenarios.md", "`([a-z][^`\\n]* [^`\\n]+)`").toList();
             case COMMAND ->
                 matches("corpus/scenarios/parser.scenario", "> (.+)").toList();
+            case VIEWER -> paragraphs("src/test/resources/fuzz", "viewer.txt");
+            case HOST -> paragraphs("src/test/resources/fuzz", "host.txt");
         };
     }
 
@@ -162,6 +185,7 @@ public enum Parsers {
 
     private static Path scratch() {
         try {
+            Files.createDirectories(FOLDER);
             Path file = Files.createTempFile("motive-fuzz", ".scenario");
             file.toFile().deleteOnExit();
             return file;

@@ -108,7 +108,7 @@ class ParsersTest {
     void nothingButAClearErrorComesOut(Parsers parser) {
         List<String> samples = parser.samples();
         SplittableRandom random = new SplittableRandom(1);
-        for (int tries = 0; tries < TRIES; tries++) {
+        for (int tries = 0; tries < (parser == Parsers.VIEWER ? TRIES / 4 : TRIES); tries++) {
             String input = mutant(samples, random);
             assertThatCode(() -> parser.read(input)).as(input).doesNotThrowAnyException();
         }
