@@ -33,6 +33,9 @@ import org.sqlite.SQLiteErrorCode;
 final class Accounts implements AutoCloseable {
     static final String ENDING = ".players";
 
+    /** Raise it when the tables or {@link Persona} change. */
+    static final int FORMAT = 1;
+
     private static final int COST = 10;
     private static final LongPasswordStrategy LONG_PASSWORDS =
             LongPasswordStrategies.hashSha512(BCrypt.Version.VERSION_2B);
@@ -78,6 +81,12 @@ final class Accounts implements AutoCloseable {
     private static String load(Connection database, Map<String, Account> accounts) throws SQLException, IOException {
         try (Statement sql = database.createStatement()) {
             sql.execute("BEGIN EXCLUSIVE");
+            try (ResultSet format = sql.executeQuery("PRAGMA user_version")) {
+                if (format.next() && format.getInt(1) > FORMAT) {
+                    throw new IOException("they are in format " + format.getInt(1) + ", which needs a newer Motive");
+                }
+            }
+            sql.execute("PRAGMA user_version = " + FORMAT);
             sql.execute("CREATE TABLE IF NOT EXISTS accounts (id TEXT PRIMARY KEY, hash TEXT, persona TEXT)");
             sql.execute("CREATE TABLE IF NOT EXISTS invitation AS SELECT '" + Gate.newSecret() + "' AS key");
             sql.execute("COMMIT");
