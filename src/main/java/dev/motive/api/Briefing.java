@@ -14,6 +14,7 @@ import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.FactCheck;
+import dev.motive.world.Nesting;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
@@ -33,7 +34,6 @@ import org.jspecify.annotations.Nullable;
 /** Makes a batch of {@link Changes}. It goes on past a mistake so as to report several, and the caller takes it back. */
 final class Briefing {
     private static final int MOST_PROBLEMS = 20;
-    private static final int DEEPEST_NESTING = 64;
 
     private final Stage stage;
     private final WorldState state;
@@ -204,7 +204,7 @@ final class Briefing {
             walk(thing, placement, cell);
         } else if (nested.add(id)) {
             // Its holder may be new, or on its way out of it.
-            if (place != null && changes.at.containsKey(place) && depth < DEEPEST_NESTING) {
+            if (place != null && changes.at.containsKey(place) && depth < Nesting.DEEPEST) {
                 move(place, depth + 1);
             }
             putIn(thing, placement, lookup.holder(place));
@@ -226,9 +226,9 @@ final class Briefing {
     private void putIn(Entity thing, String placement, Entity holder) {
         int depth = 0;
         for (Entity outer = holder; outer != null; outer = outer.holder()) {
-            if (outer.equals(thing) || ++depth > DEEPEST_NESTING) {
+            if (outer.equals(thing) || ++depth > Nesting.DEEPEST) {
                 throw new BadInput(
-                        thing + " would be inside itself, or inside more than " + DEEPEST_NESTING + " things", "");
+                        thing + " would be inside itself, or inside more than " + Nesting.DEEPEST + " things", "");
             }
         }
         state.putIn(thing, placement, holder);

@@ -18,11 +18,15 @@ final class CastCheck {
     private static final Set<String> ONLY_AGENTS_USE =
             Set.of("stumble-chance", Predicates.VISION, Predicates.SPEED, "route");
 
+    /** A cell keeps its things in order, so a pile costs the square of its size to make. */
+    private static final long MOST_TO_A_CELL = 1000;
+
     private CastCheck() {}
 
     static void check(Blueprint world, Stage stage, Problems problems) {
         WorldState state = stage.state();
         Absences.check(world, stage, problems);
+        checkSize(world, state.board(), problems);
         long cellsTaken = 0;
         for (Fact fact : world.facts()) {
             Entity thing = state.find(fact.subject());
@@ -36,6 +40,22 @@ final class CastCheck {
                 cellsTaken +=
                         fillsCells && thing.own("population-cap") == null ? (long) thing.number("starts-with") : 0;
                 checkThereIsRoom(fact, fillsCells ? cellsTaken : 1, state.board(), problems);
+            }
+        }
+    }
+
+    private static void checkSize(Blueprint world, Board board, Problems problems) {
+        long most = Math.min(Predicates.LARGEST_CAST, MOST_TO_A_CELL * board.area());
+        double size = 0;
+        for (Fact fact : world.factsOf("starts-with")) {
+            size += fact.value().isNumber() ? fact.value().number() : 0;
+            if (size > most && board.area() > 0) {
+                problems.error(
+                        fact.origin(),
+                        "the cast is over " + most + " by this line",
+                        "A board takes " + MOST_TO_A_CELL + " for each cell, and " + Predicates.LARGEST_CAST
+                                + " in all.");
+                return;
             }
         }
     }

@@ -21,6 +21,7 @@ import dev.motive.sim.Outcome;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Board;
 import dev.motive.world.BoardFacts;
+import dev.motive.world.Nesting;
 import dev.motive.world.Predicates;
 import dev.motive.world.WorldBuilder;
 import dev.motive.world.WorldState;
@@ -42,6 +43,9 @@ public final class Setting {
 
     static Setting checked(Edition edition, CompiledRules rules, Problems problems, Problems inRules) {
         Blueprint world = edition.world();
+        if (!Nesting.check(world, problems)) {
+            problems.stopIfErrors();
+        }
         WorldState state = WorldBuilder.build(world, 0, problems);
         rules.compareWith(world, problems);
         if (!inRules.hasErrors()) {

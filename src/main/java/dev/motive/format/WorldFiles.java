@@ -101,8 +101,10 @@ public final class WorldFiles {
 
     private void add(Path path, Origin from) {
         Path whole = path.toAbsolutePath().normalize();
-        if (open.contains(whole) || open.size() > DEEPEST_INCLUDE) {
+        if (open.contains(whole)) {
             throw new BadInput(from, Shipped.nameOf(path) + " includes itself", "Remove one of the includes.");
+        } else if (open.size() > DEEPEST_INCLUDE) {
+            throw new BadInput(from, "includes nest over " + DEEPEST_INCLUDE + " deep", "Make the chain shorter.");
         }
         if (!included.add(whole) && !open.isEmpty()) {
             return;

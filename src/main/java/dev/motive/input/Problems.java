@@ -7,38 +7,53 @@ import java.util.Set;
 
 /** Gathers problems, so that one pass reports them all. */
 public final class Problems {
+    /** A file of the wrong sort has an error on every line, and advice on each takes time to find. */
+    private static final int MOST_ERRORS = 500;
+
+    private static final Problem TOO_MANY =
+            new Problem(true, Origin.NOWHERE, "Motive stopped looking after " + MOST_ERRORS + " errors", "");
+
     private final Set<Problem> found = new LinkedHashSet<>();
+    private int errors;
 
     public void error(Origin origin, String message, String advice) {
-        found.add(new Problem(true, origin, message, advice));
+        add(new Problem(true, origin, message, advice));
     }
 
     public void warning(Origin origin, String message, String advice) {
-        found.add(new Problem(false, origin, message, advice));
+        add(new Problem(false, origin, message, advice));
+    }
+
+    private void add(Problem problem) {
+        if (errors < MOST_ERRORS && found.add(problem) && problem.isError() && ++errors == MOST_ERRORS) {
+            found.add(TOO_MANY);
+        }
     }
 
     /** Runs a piece of work, and keeps its complaints instead of stopping at them. */
     public void gather(Runnable work) {
         try {
-            work.run();
+            if (errors < MOST_ERRORS) {
+                work.run();
+            }
         } catch (BadInput bad) {
-            found.addAll(bad.problems());
+            addAll(bad.problems());
         }
     }
 
     public void addAll(List<Problem> others) {
-        found.addAll(others);
+        others.forEach(this::add);
     }
 
     public boolean hasErrors() {
-        return found.stream().anyMatch(Problem::isError);
+        return errors > 0;
     }
 
     /** In order of file and line. */
     public List<Problem> all() {
         return found.stream()
-                .sorted(Comparator.comparing(
-                                (Problem problem) -> problem.origin().file())
+                .sorted(Comparator.<Problem, Boolean>comparing(TOO_MANY::equals)
+                        .thenComparing(problem -> problem.origin().file())
                         .thenComparingInt(problem -> problem.origin().line()))
                 .toList();
     }

@@ -78,8 +78,10 @@ public record TextFile(String name, String text) {
     }
 
     public Origin originAt(int offset) {
-        return new Origin(
-                name,
-                1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count());
+        int line = 1;
+        for (int at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
+            line++;
+        }
+        return new Origin(name, line);
     }
 }

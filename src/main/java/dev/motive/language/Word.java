@@ -18,6 +18,7 @@ import org.apache.commons.text.StringEscapeUtils;
  */
 public record Word(String text, String asTyped, boolean quoted) {
     private static final int LONGEST_SENTENCE = 2000;
+    private static final int LONGEST_LINE = 1_000_000;
 
     /** A single quote begins a quotation only at the start of a word, and ends it only at the end of one. */
     private static final String QUOTED =
@@ -33,6 +34,9 @@ public record Word(String text, String asTyped, boolean quoted) {
 
     /** The sentences on a line, which end at a full stop, a semicolon or a comment. */
     public static List<List<Word>> sentencesIn(String line, Origin origin) {
+        if (line.length() > LONGEST_LINE) {
+            throw new BadInput(origin, "the line has over " + LONGEST_LINE + " characters", "Split it up.");
+        }
         List<List<Word>> sentences = new ArrayList<>(List.of(new ArrayList<>()));
         for (Matcher piece = PIECE.matcher(line); piece.find(); ) {
             List<Word> words = sentences.get(sentences.size() - 1);

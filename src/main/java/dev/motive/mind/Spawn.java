@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes new members of a class. */
 public final class Spawn extends Effect {
-    private static final int MOST_AT_ONCE = 5_000_000;
-
     private final Entity maker;
     private final String className;
     private final Map<String, List<Value>> facts = new LinkedHashMap<>();
@@ -58,8 +56,8 @@ public final class Spawn extends Effect {
     }
 
     public Spawn times(double howMany) {
-        if (howMany > MOST_AT_ONCE) {
-            throw new Misuse("spawn makes at most " + MOST_AT_ONCE + " at once");
+        if (howMany > Predicates.LARGEST_CAST) {
+            throw new Misuse("spawn makes at most " + Predicates.LARGEST_CAST + " at once");
         }
         count = (int) howMany;
         return this;

@@ -2,6 +2,7 @@ package dev.motive.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.motive.input.BadInput;
 import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
 import dev.motive.mind.Step;
@@ -31,6 +32,16 @@ public final class RuleCompiler {
 
     /** What it returns lists every problem that it found and, if any is an error, has no rules that can fire. */
     public static CompiledRules compile(RuleSources sources) {
+        try {
+            return compileAll(sources);
+        } catch (StackOverflowError tooDeep) {
+            throw new BadInput(
+                    "a rule has an expression too long for the compiler",
+                    "Look for a chain of thousands of operators or calls, and split it up.");
+        }
+    }
+
+    private static CompiledRules compileAll(RuleSources sources) {
         Problems problems = new Problems();
         Program program = Overlay.of(sources, problems);
         Map<Step, Built> steps = new EnumMap<>(Step.class);

@@ -23,13 +23,16 @@ import org.drools.drl.parser.DroolsParserException;
  * @param imports its import statements, as written
  */
 record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, List<String> imports) {
-    private static final Pattern DECLARATION = Pattern.compile("(?m)^[ \\t]*(rule|query|function)\\b");
+    static final Pattern DECLARATION = Pattern.compile("(?m)^[ \\t]*(rule|query|function)\\b");
     private static final Pattern SALIENCE = Pattern.compile("\\bsalience\\s+-?\\d+");
     private static final Pattern PARSER_NOISE =
             Pattern.compile("\\[ERR \\d+] Line \\d+:-?\\d+ | in (rule|query|pattern)\\b.*");
 
     /** A declaration that does not parse is reported and left out, so that the rest can still be checked. */
     static RuleFile parse(TextFile file, Problems problems) {
+        if (!Bounds.check(file, problems)) {
+            return new RuleFile(new TextFile(file.name(), ""), List.of(), List.of(), List.of());
+        }
         List<DroolsError> errors = new ArrayList<>();
         PackageDescr parsed = parse(file.text(), errors);
         TextFile sound = file;

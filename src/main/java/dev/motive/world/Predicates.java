@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 
 /** The predicates that Motive knows: what values each takes, and what a number is when no fact gives it. */
 public final class Predicates {
+    public static final int LARGEST_CAST = 5_000_000;
+
     public static final String TYPE = "rdf:type";
     public static final String SUBCLASS = "rdfs:subClassOf";
     public static final String CURRENTLY_IN = "currently-in";
@@ -58,7 +60,7 @@ public final class Predicates {
         CHANCE("a number from 0 to 1", true, value -> value.number() >= 0 && value.number() <= 1),
         LEANING("a number from -1 to 1", true, value -> Math.abs(value.number()) <= 1),
         COUNT("a whole number from 0 to 1000000000", true, value -> isWholeUpTo(value, 1e9)),
-        HEADCOUNT("a whole number from 0 to 5000000", true, value -> isWholeUpTo(value, 5e6));
+        HEADCOUNT("a whole number from 0 to " + LARGEST_CAST, true, value -> isWholeUpTo(value, LARGEST_CAST));
 
         private final String description;
         private final boolean single;

@@ -38,10 +38,13 @@ public final class PhraseFile {
         List<String> lines = file.lines();
         for (int at = 0; at < lines.size(); at++) {
             Origin origin = new Origin(file.name(), at + 1);
-            String line = stripped(lines.get(at));
-            while (line.endsWith("\\") && at + 1 < lines.size()) {
-                line = stripped(line.substring(0, line.length() - 1)) + " " + stripped(lines.get(++at));
+            StringBuilder joined = new StringBuilder();
+            String part = stripped(lines.get(at));
+            while (part.endsWith("\\") && at + 1 < lines.size()) {
+                joined.append(stripped(part.substring(0, part.length() - 1))).append(' ');
+                part = stripped(lines.get(++at));
             }
+            String line = joined + part;
             if (!line.isEmpty() && !line.startsWith("#") && !line.startsWith("//")) {
                 reader.read(line, origin);
             }
