@@ -35,6 +35,11 @@ public record Explanation(
         return new Explanation(agent, tick, rule, chosen, goal, rival, attempts, teams, hearsay);
     }
 
+    /** For a question about an action or a sense, which the ladder has no bearing on. */
+    public Explanation withoutDecision() {
+        return new Explanation(agent, tick, asked, null, null, whyNot, attempts, teams, hearsay);
+    }
+
     /** All of it, as prose. */
     @JsonProperty
     public String text() {

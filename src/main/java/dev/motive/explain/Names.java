@@ -25,7 +25,7 @@ public final class Names {
 
     private Names() {}
 
-    /** The rules of a rung; or the rule so named; or those that carry out a verb; or the one whose name has these words. */
+    /** The rules of a rung; or the rule so named; or those that carry out a verb, or else report it; or the one whose name has these words. */
     public static List<Rule> rules(List<Rule> rules, String name) {
         List<Rule> found = matching(rules, name);
         List<Rule> partly = rules.stream()
@@ -51,6 +51,8 @@ public final class Names {
                         rule -> rule.name().equals(name),
                         rule -> plain(rule.name()).equals(wanted),
                         rule -> rule.step() == Step.CARRY_OUT
+                                && rule.scope().verbs().contains(wanted),
+                        rule -> rule.step() == Step.REPORT
                                 && rule.scope().verbs().contains(wanted))
                 .map(test -> rules.stream().filter(test).toList())
                 .filter(found -> !found.isEmpty())

@@ -7,7 +7,9 @@ import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plans for going toward things. */
@@ -45,6 +47,13 @@ final class Approach {
         Predicate<Entity> wanted =
                 thing -> !stage.isAgent(thing) && stage.regards(mind.entity, thing, name) && mind.mayTake(thing);
         List<Belief> further = stage.isHosted() ? Hosting.landmarksOf(mind, wanted) : List.of();
+        if (mind.here < 0) {
+            IntPredicate hasOne = room -> !inRoom(mind, room, wanted).isEmpty();
+            int room = hasOne.test(mind.here) ? mind.here : navigator.nearestPlace(hasOne);
+            List<Belief> found = new ArrayList<>(further);
+            found.addAll(room == Cells.NOWHERE ? List.of() : inRoom(mind, room, wanted));
+            return navigator.nearest(found);
+        }
         for (long radius = 4; ; radius *= 4) {
             List<Belief> found = new ArrayList<>(further);
             stage.state.occupancy().around(mind.here, (int) Math.min(radius, navigator.depthLimit() + 1L), thing -> {
@@ -57,6 +66,15 @@ final class Approach {
                 return nearest;
             }
         }
+    }
+
+    /** The room itself counts, and what is inside something else does not. */
+    private static List<Belief> inRoom(Mind mind, int place, Predicate<Entity> wanted) {
+        Entity room = mind.stage.state.occupancy().room(place);
+        return Stream.concat(Stream.of(room), Surroundings.contentsOf(room).stream())
+                .filter(wanted)
+                .map(thing -> onMap(mind, thing))
+                .toList();
     }
 
     static Belief onMap(Mind mind, Entity thing) {
