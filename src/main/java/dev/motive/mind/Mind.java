@@ -296,11 +296,11 @@ public final class Mind extends Member {
         return propose(it -> Course.of(Stroll.wander(this, it.stepsToPlan(), true, place -> true), null, here));
     }
 
-    /** Goes one way, if that is open. */
+    /** Goes one way, if that is open. Out of a room, it does so whatever it has noted of the way. */
     public Proposal step(String direction) {
         var way = Place.direction(direction);
         return propose(it -> {
-            int next = navigator().terrain.step(here, way);
+            int next = Cells.isCell(here) ? navigator().terrain.step(here, way) : stage.state.exit(here, way);
             return next == Cells.NOWHERE ? null : Course.of(Collections.nCopies(it.stepsToPlan(), way), null, next);
         });
     }

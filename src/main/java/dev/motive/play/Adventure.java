@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Adventure implements Game {
     public static final int LONGEST_LINE = 2000;
 
+    /** Rules may keep putting a traveller back. */
+    private static final int MOST_REPEATS = 200;
+
     private final Seat seat;
     private final Conversation conversation;
     private final Asides asides;
@@ -145,6 +148,7 @@ public final class Adventure implements Game {
             }
             Parse parse = parser(seat.view()).read(rest, continues);
             if (!(parse instanceof Parse.Command command)) {
+                seat.wasNotUnderstood = true;
                 balk(parse, rest, continues, answer);
                 return;
             }
@@ -237,10 +241,28 @@ public final class Adventure implements Game {
                     answer,
                     (phrase, about, onYes) -> confirm(phrase, about, answer, onYes));
             lastCommand = verb.equals("auto") ? typed : lastCommand;
+            seat.wasNotUnderstood &= !verb.equals("auto");
         } else {
             conversation.remember(command, seat.stage());
             lastCommand = command.guessed() ? command.meaning() : typed;
+            seat.wasNotUnderstood = false;
+            perform(command, answer);
+        }
+    }
+
+    private void perform(Parse.Command first, Answer answer) {
+        Parse next = first;
+        for (int turns = 0; next instanceof Parse.Command command; turns++) {
+            int before = seat.run.now().tick();
             Turns.take(seat, command.actions().stream().map(Deed::of).toList(), answer);
+            boolean goesOn = command.wording().isRepeated()
+                    && answer.ok
+                    && seat.run.now().tick() > before
+                    && turns < MOST_REPEATS;
+            next = goesOn ? parser(seat.view()).read(command.meaning(), true) : null;
+            if (next instanceof Parse.Command again && again.actions().get(0).refusal() != null) {
+                return;
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package dev.motive.play;
 
 import dev.motive.api.CommandDebugger;
 import dev.motive.api.History;
+import dev.motive.explain.Explanation;
 import dev.motive.history.Deed;
 import dev.motive.history.Input;
 import dev.motive.language.prose.RichText;
@@ -16,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class Inquest {
     /** "didn't the guard hear that", "didn't the cook see the thief" */
     private static final Pattern PERCEIVING =
-            Pattern.compile("(?i)(?:did|could|does|can)(?:n['’]?t| not)? (.+?) (?:not )?(hear|see|smell|feel)\\b.*");
+            Pattern.compile("(?i)(?:did|could|does|can?)(?:n['’]?t| not)? (.+?) (?:not )?(hear|see|smell|feel)\\b.*");
+
+    /** "can't I take it" */
+    private static final Pattern OWN_COMMAND =
+            Pattern.compile("(?i)(?:did|could|can?)(?:n['’]?t| ?not)? (?:i|that|it)\\b.*");
 
     private final Seat seat;
 
@@ -28,15 +33,20 @@ final class Inquest {
         History history = seat.run.history().orElse(null);
         Input last = history == null ? null : lastCommandOf(seat.id, history);
         Matcher perceiving = PERCEIVING.matcher(words.strip());
-        if (history == null || last == null) {
+        boolean isAboutLast =
+                words.isEmpty() || OWN_COMMAND.matcher(words.strip()).matches();
+        if (seat.wasNotUnderstood && isAboutLast && !perceiving.matches()) {
+            answer.remark("not-attempted", "");
+        } else if (history == null || last == null) {
             answer.refuse("nothing-refused", "");
         } else if (perceiving.matches()) {
             String sensing = perceiving.group(2).toLowerCase(Locale.ROOT);
             answer.add(RichText.of(new CommandDebugger(history, last)
                     .whyNot(idOf(perceiving.group(1)), sensing + "ing")
+                    .withoutDecision()
                     .text()
                     .strip()));
-        } else if (words.isEmpty()) {
+        } else if (isAboutLast) {
             answer.add(RichText.of(explain(history, last, null).strip()));
         } else {
             answer.refuse("why-what", "");
@@ -60,7 +70,8 @@ final class Inquest {
         Deed deed = Deed.read(command.text());
         String asked = name != null ? name : deed.verb();
         CommandDebugger debugger = new CommandDebugger(history, command);
-        return (asked == null ? debugger.why(deed.actor()) : debugger.whyNot(deed.actor(), asked)).text();
+        Explanation explanation = asked == null ? debugger.why(deed.actor()) : debugger.whyNot(deed.actor(), asked);
+        return (name == null && asked != null ? explanation.withoutDecision() : explanation).text();
     }
 
     private String idOf(String name) {

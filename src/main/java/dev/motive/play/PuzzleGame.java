@@ -70,7 +70,7 @@ final class PuzzleGame implements Game {
         String[] words = line.replaceFirst("[.!]+$", "").split("\\s+", 2);
         String rest = words.length > 1 ? words[1] : "";
         return switch (words[0].toLowerCase(Locale.ROOT)) {
-            case "quit", "exit", "q" -> {
+            case "quit", "exit", "q", "stop" -> {
                 stopped = true;
                 yield done("goodbye.");
             }

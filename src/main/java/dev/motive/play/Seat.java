@@ -26,6 +26,9 @@ final class Seat {
 
     boolean brief;
 
+    /** Whether the last command got no further than the parser. */
+    boolean wasNotUnderstood;
+
     Seat(Run run) {
         this(run, Predicates.PLAYER, new Lexicons());
     }

@@ -72,6 +72,35 @@ class AutoPlayerTest {
     }
 
     @Test
+    void emptiesAFindBeforeItCarriesItOff() {
+        assertThat(solve(Player.HOUSE + """
+                the box is fixed in the den. the bag is hidden in the box. the pin is hidden in the bag
+                the prize lies in the yard. the prize is the objective
+                """).commands())
+                .containsExactly("open box", "open bag", "take pin", "take bag", "go north", "take prize");
+    }
+
+    @Test
+    void leavesAWayThatIsShownToBeOneWayUntilLast() {
+        String world = Player.HOUSE + """
+                the pit is a room. the yard leads north to the pit. the yard is one-way-north
+                the shed is a room. the den leads west to the shed. the shed leads east to the den
+                the pin lies in the shed. the box stands locked in the pit. the box unlocks with the pin
+                the prize is hidden in the box. the prize is the objective
+                """;
+        assertThat(new Player(Player.load(world, "")).reply("north")).contains("if you go north, you can't come back");
+        assertThat(solve(world).outcome()).isEqualTo("won");
+    }
+
+    @Test
+    void putsDownWhatItCanSpareToLiftTheObjective() {
+        assertThat(solve(Player.HOUSE + """
+                the player holds up to 1. the box is fixed in the den. the sock is hidden in the box
+                the prize lies in the yard. the prize is the objective
+                """).commands()).endsWith("drop sock", "take prize");
+    }
+
+    @Test
     void fetchesALampForTheDarkAndARopeForAClimbAndHeedsAWarning() {
         AutoPlayer.Solution solution = solve(Player.HOUSE + """
                 the den leads east to the pit. the pit is deadly. the den warns "Keep out." about going east

@@ -74,6 +74,15 @@ class GameTest {
     }
 
     @Test
+    void whyIsAboutTheLastLineAndNothingElse() {
+        Player player = Player.in("the coin lies in the den. the cook is a person. the cook is in the yard");
+        assertThat(player.reply("take coin", "why")).contains("\"take it\"").doesNotContain("has had its turn");
+        assertThat(player.reply("why can't the cook see that")).contains("cook did not get the sight");
+        assertThat(player.reply("examine coin", "why")).contains("\"look closely\"");
+        assertThat(player.reply("take ruby", "why")).contains("no rule was asked");
+    }
+
+    @Test
     void stoppingEndsTheGameAndTheLine() {
         Player player = Player.shipped("hall");
         assertThat(player.type("stop playing. north").room()).isEqualTo("study");

@@ -47,6 +47,54 @@ class ObjectsTest {
     }
 
     @Test
+    void capacityHoldsForEveryHolderOutwardAndForASupporter() {
+        Player player = Player.in("""
+                the sack and the pouch are containers. containers are open. the tray is a supporter
+                the sack, the tray and the brick lie in the den. the pouch lies in the sack
+                the sack holds up to 4. the tray holds up to 3. the brick weighs 4
+                """);
+        assertThat(player.reply("put the brick in the pouch")).isEqualTo("the sack has no room for the brick.");
+        assertThat(player.reply("put the brick on the tray")).isEqualTo("the tray has no room for the brick.");
+    }
+
+    @Test
+    void droppingAllLeavesATrayLaden() {
+        Player player = Player.in("the tray is a supporter. the tray and the cup lie in the player");
+        assertThat(player.reply("put the cup on the tray", "drop all")).isEqualTo("you drop the tray.");
+    }
+
+    @Test
+    void whatIsPutOnIsPickedUpIfItCanBe() {
+        Player player = Player.in("hat and wig are wearable. the hat lies in the den. the wig is fixed in the den");
+        assertThat(player.type("wear hat").carrying()).containsExactly("hat");
+        assertThat(player.reply("wear wig")).isEqualTo("the wig is fixed in place.");
+    }
+
+    @Test
+    void aLampGivesLightUnlessItIsSaidNotTo() {
+        assertThat(Player.in("the lamp lies in the den").reply("light lamp")).isEqualTo("you light the lamp.");
+        assertThat(Player.in("the lamp lies in the den. the lamp has gives-light false")
+                        .type("light lamp")
+                        .ok())
+                .isFalse();
+    }
+
+    @Test
+    void anObjectiveThatIsShutAwayIsNotWonByCarryingItsBox() {
+        Player player = Player.in("the tin lies in the den. the gem is hidden in the tin. the gem is the objective");
+        assertThat(player.type("take tin").won()).isFalse();
+        assertThat(player.type("open tin").won()).isTrue();
+    }
+
+    @Test
+    void whatIsSoughtIsFoundInAnotherRoom() {
+        Player player = Player.in("the dog is npc. the dog is in the den. the well is fixed in the yard", """
+                rule "drink" @rung(thirst) @rank(440) when $me : Mind( id == "dog" ) then $me.seek("well"); end
+                """);
+        assertThat(player.reply("wait")).contains("the dog goes north");
+    }
+
+    @Test
     void aDoorIsOneThingSeenFromBothSides() {
         Player player = Player.in(
                 "the gate joins the den and the yard. the gate unlocks with the key. the key lies in the player");

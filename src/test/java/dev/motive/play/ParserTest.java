@@ -62,6 +62,20 @@ class ParserTest {
             walk north slowly                      ; you go north.
             go to the north                        ; you go north.
             N                                      ; you go north.
+            walk towards the north                 ; you go north.
+            take coin, apple                       ; you take the coin.
+            take a couple of arrows                ; you take two arrows.
+            olaf, go north                         ; you say to Olaf the Bold, "go north"
+            Olaf the Bold: wait. go north          ; you say to Olaf the Bold, "wait. go north"
+            tell olaf to go north                  ; you say to Olaf the Bold, "go north"
+            say soup to olaf                       ; you say to Olaf the Bold, "soup"
+            say to olaf soup                       ; you say to Olaf the Bold, "soup"
+            say go to bed                          ; you say "go to bed"
+            hello                                  ; you say "hello"
+            ask olaf where the coin is             ; Olaf the Bold says "the coin is in this very room."
+            talk to olaf about the unicorn and bag ; Olaf the Bold says "the bag of nails is in this very room."
+            where is the cape?                     ; you have the cape.
+            look north                             ; a way leads north, to somewhere
             """)
     void understands(String line, String reply) {
         Exchange exchange = Player.in(CLUTTER).type(line);
@@ -98,6 +112,10 @@ class ParserTest {
                 "put coin",
                 "go",
                 "give all but",
+                "don't go north",
+                "do not take the coin",
+                "put the coin under the table",
+                "take the letter to the coin",
                 "and and and"
             })
     void refusesWithoutSpendingATurnOrPleadingIgnorance(String line) {
@@ -195,6 +213,32 @@ class ParserTest {
     void aMissingVerbIsTheLastOne() {
         assertThat(Player.in(CLUTTER).type("take the coin", "the apple").carrying())
                 .contains("apple");
+    }
+
+    @Test
+    void aBareVerbIsAskedAboutInGoodEnglish() {
+        assertThat(Player.in(CLUTTER).reply("talk")).isEqualTo("talk to whom?");
+        assertThat(Player.in(CLUTTER).reply("talk", "olaf")).isEqualTo("Olaf the Bold has nothing to tell.");
+    }
+
+    @Test
+    void aWayThatIsBarredIsNotTakenForTheNameOfItsDoor() {
+        Player player = Player.in("the door joins the den and the yard");
+        assertThat(player.reply("open door", "close door", "north")).isEqualTo("the door is closed.");
+    }
+
+    @Test
+    void aRoomThatHasBeenVisitedCanBeGoneTo() {
+        Player player = Player.in("""
+                the shop is a room. the yard leads up to the shop. the shop leads down to the yard
+                the coin lies in the den
+                """);
+        assertThat(player.reply("go to the shop").replace("shop", "moon")).isEqualTo(player.reply("go to the moon"));
+        assertThat(player.reply("north", "look south")).isEqualTo("the way south leads to the den.");
+        assertThat(player.reply("up", "where is the den")).isEqualTo("for the den, go down and then south.");
+        Exchange exchange = player.type("go back to the den and take the coin");
+        assertThat(exchange.carrying()).containsExactly("coin");
+        assertThat(exchange.turn()).isEqualTo(5);
     }
 
     @Test

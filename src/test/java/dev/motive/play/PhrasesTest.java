@@ -94,6 +94,15 @@ class PhrasesTest {
     }
 
     @Test
+    void aGivenNameTakesACapitalAndNoArticle() {
+        Player player = Player.in("""
+                ann, zog-the-bold and the cook are people. zog-the-bold is proper
+                ann, zog-the-bold and the cook are in the den. the rose lies in the den
+                """);
+        assertThat(player.reply("look")).contains("you see a rose. Ann, the cook and Zog the Bold are here.");
+    }
+
+    @Test
     void stylesAreRenderedForTheTerminalOrDropped() {
         RichText reply = Player.shipped("hall").type("look").reply();
         assertThat(reply.plain()).startsWith("you are in the study.");

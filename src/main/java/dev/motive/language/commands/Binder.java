@@ -96,6 +96,10 @@ final class Binder {
                 .findFirst()
                 .map(List::of)
                 .orElse(described);
+        // "put the lamp under the desk" describes no lamp.
+        if (items.stream().skip(1).anyMatch(item -> !isDescribing(item.link()))) {
+            return Parse.Failure.CONFUSED;
+        }
         List<Token> last = items.get(items.size() - 1).tokens();
         List<String> first = items.get(0).words();
         boolean isPronoun = first.size() == 1
@@ -106,6 +110,12 @@ final class Binder {
                         items.get(0).tokens().get(0).start(),
                         last.get(last.size() - 1).end()),
                 List.of());
+    }
+
+    private boolean isDescribing(String link) {
+        return link.isEmpty()
+                || link.equals("of")
+                || Stream.of("inside", "upon", "having").anyMatch(kind -> small.is(link, kind));
     }
 
     private @Nullable Group groupOf(List<Utterance.Item> items, Form.Slot slot) {

@@ -155,8 +155,9 @@ final class Chooser {
     private List<Entity> withoutTheNeedless(List<Entity> things, boolean isDescribed, boolean isPutSomewhere) {
         View view = nameables.view;
         Set<Entity> all = new HashSet<>(things);
-        List<Entity> outermost =
-                things.stream().filter(thing -> !all.contains(thing.holder())).toList();
+        List<Entity> outermost = things.stream()
+                .filter(thing -> !all.contains(thing.holder()) && !all.contains(view.supportOf(thing)))
+                .toList();
         List<Entity> held = outermost.stream()
                 .filter(thing -> view.viewer().equals(thing.holder()))
                 .toList();

@@ -51,6 +51,10 @@ final class Fitting {
     Stream<Result> resultsOf(Utterance said) {
         List<Utterance.Item> items = said.items();
         List<Form.Slot> slots = form.slots();
+        if (said.adverbs().isEmpty() && items.isEmpty() && isOfferedWithParticle()) {
+            return Stream.of(
+                    unfinished(questionFor(slots.get(0)), form.wording().get(1)));
+        }
         if (!takeAdverbs(said.adverbs()) || (slots.isEmpty() && !items.isEmpty())) {
             return Stream.of();
         }
@@ -80,6 +84,13 @@ final class Fitting {
                         .map(all -> second.inferred() ? resolve(List.of(all)) : askFor(second, all)));
     }
 
+    /** A bare "talk" is asked "talk to whom?" */
+    private boolean isOfferedWithParticle() {
+        return form.marks().contains(Form.OFFERED)
+                && !form.slots().isEmpty()
+                && form.particles().contains(form.wording().get(1));
+    }
+
     private Result askFor(Form.Slot second, List<Utterance.Item> items) {
         Parse problem = items.get(0).isText() || second.link().isEmpty()
                 ? Parse.Failure.CONFUSED
@@ -90,7 +101,7 @@ final class Fitting {
     }
 
     private String questionFor(Form.Slot slot) {
-        return slot.link().equals("to") || (form.verb().equals("talk") && !slot.isText()) ? "whom" : "what";
+        return lexicon.small.is(form.verb(), "personal") && !slot.isText() && !slot.many() ? "whom" : "what";
     }
 
     private static Result unfinished(String question, String link) {

@@ -43,6 +43,8 @@ record Form(
     static final String OFFERED = "offered";
     static final String SUGGESTED = "suggested";
     static final String CAREFUL = "careful";
+    static final String TOPIC = "topic";
+    static final String REPEATED = "repeated";
 
     private static final Pattern PART = Pattern.compile("\\{[^{}]*}|\\[[^\\[\\]{}]*]|[^\\s\\[\\]{}]+|\\S");
     private static final Pattern SLOT = Pattern.compile("\\{\\s*([\\w-]+)\\s*(?::\\s*([\\w-]+))?\\s*(\\?)?\\s*}");
@@ -73,13 +75,13 @@ record Form(
             String[] pair = option.strip().split("\\s*=\\s*", 2);
             if (pair.length == 2 && (!pair[0].equals(DIRECTION) || Direction.named(pair[1]) != null)) {
                 details.put(pair[0], pair[1]);
-            } else if (Set.of(OFFERED, SUGGESTED, CAREFUL).contains(pair[0])) {
+            } else if (Set.of(OFFERED, SUGGESTED, CAREFUL, TOPIC, REPEATED).contains(pair[0])) {
                 marks.add(pair[0]);
             } else {
                 throw new BadInput(
                         origin,
                         "\"" + option.strip() + "\" means nothing after ->",
-                        "Write offered, suggested, careful, or detail=value.");
+                        "Write offered, suggested, careful, topic, repeated, or detail=value.");
             }
         }
         List<Form> forms = new ArrayList<>();
@@ -161,6 +163,11 @@ record Form(
                 details,
                 marks,
                 written);
+    }
+
+    /** Its words, up to the first slot. */
+    List<String> lead() {
+        return wording.stream().takeWhile(word -> !word.startsWith("{")).toList();
     }
 
     /** The command, with each slot that is given filled in. */

@@ -143,10 +143,10 @@ public final class Lexicon {
         return links.contains(word);
     }
 
-    /** The first word of each verb's first wording. */
+    /** Each verb's first wording, as far as its first slot. */
     public List<String> chiefVerbs() {
         Map<String, String> firsts = new LinkedHashMap<>();
-        forms.forEach(form -> firsts.putIfAbsent(form.verb(), form.head()));
+        forms.forEach(form -> firsts.putIfAbsent(form.verb(), String.join(" ", form.lead())));
         return firsts.values().stream().distinct().toList();
     }
 

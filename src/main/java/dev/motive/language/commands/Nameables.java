@@ -97,6 +97,22 @@ final class Nameables {
         return words;
     }
 
+    List<Token> tidy(List<Token> tokens) {
+        return small.tidy(tokens, this::knows);
+    }
+
+    /** How many of the first words name a character in view, or 0. */
+    int lengthOfCharacter(List<String> typed) {
+        int length = Math.min(typed.size(), Scan.LONGEST_NAME);
+        while (length > 0
+                && match(typed.subList(0, length), view.stage()::isAgent)
+                        .things()
+                        .isEmpty()) {
+            length--;
+        }
+        return length == 0 && !typed.isEmpty() && small.is(typed.get(0), "person") ? 1 : length;
+    }
+
     boolean isName(List<String> run) {
         spend(Effort.OF_A_WORD);
         return words.containsAll(run)

@@ -22,6 +22,11 @@ public sealed interface Parse {
         public boolean isCareful() {
             return form.marks().contains(Form.CAREFUL);
         }
+
+        /** Whether it is done again, turn after turn, for as long as it is allowed. */
+        public boolean isRepeated() {
+            return form.marks().contains(Form.REPEATED);
+        }
     }
 
     /**

@@ -49,7 +49,7 @@ public final class Parser {
     }
 
     private Parse readFirst(String line, boolean continues) {
-        List<Token> typed = tidy(Token.sentenceAt(line, 0));
+        List<Token> typed = nameables.tidy(Token.sentenceAt(line, 0));
         List<Token> words = typed.stream()
                 .dropWhile(token -> Set.of(Token.COMMA, "and", "then").contains(token.word()))
                 .toList();
@@ -59,19 +59,42 @@ public final class Parser {
                     ? new Parse.Nothing()
                     : readFirst(line.substring(dropped.get(dropped.size() - 1).end()), continues);
         }
+        List<String> typedWords = Token.wordsOf(words);
+        int name = nameables.lengthOfCharacter(typedWords);
+        if (lexicon.small.is(typedWords.get(0), "negation") && !nameables.knows(typedWords.get(0))) {
+            return new Parse.Failure("cancelled", "", List.of());
+        } else if (!continues && name > 0 && name < words.size() && isAddress(line, words, name)) {
+            String speech = lexicon.small.of("address").get(0) + " " + line;
+            return read(speech, nameables.tidy(Token.sentenceAt(speech, 0)), false, true);
+        }
+        return read(line, words, continues, conversation.isShared);
+    }
+
+    /** "ann, go north" is for her to hear. */
+    private static boolean isAddress(String line, List<Token> words, int name) {
+        return line.substring(words.get(name - 1).end()).matches("(?s)\\s*[,:].*");
+    }
+
+    private Parse read(String line, List<Token> words, boolean continues, boolean speechRunsOn) {
         Guesses guesses = new Guesses(lexicon, nameables, conversation);
         List<Token> withVerb = Stream.concat(
                         guesses.mend(words.subList(0, 1)).stream(),
                         words.stream().skip(1))
                 .toList();
-        List<Token> tokens = guesses.mend(Quoting.apply(line, withVerb, lexicon, conversation.isShared, this::tidy));
+        List<Token> tokens = guesses.mend(new Quoting(line, lexicon, nameables, speechRunsOn).apply(withVerb));
+        String first = tokens.get(0).word();
+        boolean mayLackVerb = !lexicon.isVerb(first) || nameables.knows(first);
         Scan scan = new Scan(tokens, lexicon, nameables);
         Parse best = Parse.Failure.CONFUSED;
         for (int guessCount = 0; guessCount <= Scan.MOST_GUESSES && !isGoodEnough(best, guessCount); guessCount++) {
             // A wilder reading must do more than fail in another way.
             Worth toBeat = worthOf(best).compareTo(Worth.VERBLESS) > 0 ? Worth.UNBOUND : worthOf(best);
             for (Scan.Reading reading : scan.readings(guessCount)) {
-                Parse parse = new Trial(line, tokens, reading, continues).best();
+                // "north", barred by a door, is not a wish to do the last thing to the north door.
+                boolean mayRepeatVerb = mayLackVerb
+                        && (worthOf(best) != Worth.REFUSED
+                                || reading.tags().get(0).role() == Scan.Role.PREPOSITION);
+                Parse parse = new Trial(line, tokens, reading, continues).best(mayRepeatVerb);
                 if (worthOf(parse) == Worth.SETTLED && (!reading.cutShort() || parse instanceof Parse.Command)) {
                     return parse;
                 }
@@ -89,10 +112,6 @@ public final class Parser {
         return worthOf(best) == Worth.REFUSED || (worthOf(best) != Worth.CONFUSED && nextGuessCount > 2);
     }
 
-    private List<Token> tidy(List<Token> tokens) {
-        return lexicon.small.tidy(tokens, nameables::knows);
-    }
-
     private static Worth worthOf(Parse parse) {
         if (parse instanceof Parse.Command command) {
             return command.actions().get(0).refusal() == null ? Worth.SETTLED : Worth.REFUSED;
@@ -107,7 +126,7 @@ public final class Parser {
 
     /** Takes a line as the answer to "which do you mean", if it can be one, and says whether it was. */
     public boolean answer(Parse.Which question, String line) {
-        List<String> words = new ArrayList<>(Token.wordsOf(tidy(Token.sentenceAt(line, 0))));
+        List<String> words = new ArrayList<>(Token.wordsOf(nameables.tidy(Token.sentenceAt(line, 0))));
         words.removeIf(word -> words.size() > 1 && word.matches("ones?"));
         String only = words.size() == 1 ? words.get(0) : "";
         int number = Math.max(
@@ -131,7 +150,7 @@ public final class Parser {
 
     /** The command that a line finishes, if it is an answer and not a command of its own. */
     public Optional<String> finish(Parse.Unfinished question, String line) {
-        List<String> words = Token.wordsOf(tidy(Token.sentenceAt(line, 0)));
+        List<String> words = Token.wordsOf(nameables.tidy(Token.sentenceAt(line, 0)));
         boolean isName = !nameables.match(words, any -> true).things().isEmpty();
         boolean isWay = words.size() == 1 && Direction.named(words.get(0)) != null;
         if (words.isEmpty()
@@ -194,6 +213,7 @@ public final class Parser {
                             : Math.max(end, tokens.get(tokens.size() - 1).end()));
             mended = own.stream()
                             .anyMatch(token -> !token.isText()
+                                    && !token.word().equals(Token.COMMA)
                                     && !lexicon.small
                                             .tidy(line.substring(token.start(), token.end()))
                                             .equals(List.of(token.word())))
@@ -202,7 +222,7 @@ public final class Parser {
                                     && !lexicon.isLink(tag.tokens().get(0).word()));
         }
 
-        Parse best() {
+        Parse best(boolean mayRepeatVerb) {
             if (said.verb() != null) {
                 tryAll(lexicon.formsOf(said.verb()), said, false);
                 tryWithoutInstrument(said.verb());
@@ -213,7 +233,9 @@ public final class Parser {
                                 : lexicon.formsOf(lexicon.small.of("default").get(0)),
                         said,
                         false);
-                repeatLastVerb();
+                if (mayRepeatVerb) {
+                    repeatLastVerb();
+                }
             }
             return best.equals(Parse.Failure.CONFUSED) ? whatWasMeant() : best;
         }
@@ -296,20 +318,17 @@ public final class Parser {
 
         /** No template fitted. It says what it can, and never that a word is unknown. */
         private Parse whatWasMeant() {
-            if (said.items().isEmpty() || said.items().get(0).isText()) {
+            boolean hasVerb = said.verb() != null && lexicon.isVerb(said.verb());
+            if (hasVerb || said.items().isEmpty() || said.items().get(0).isText()) {
                 return best;
             }
             Form.Slot anything = new Form.Slot(Form.TARGET, "", true, false, "");
             Binder.Bound bound = new Binder(line, nameables, lexicon.small, conversation)
                     .bind(said.items().subList(0, 1), anything);
-            boolean hasVerb = said.verb() != null && lexicon.isVerb(said.verb());
-            if (bound.failure() != null) {
-                return hasVerb ? bound.failure() : best;
-            }
-            Binder.Group group = bound.groups().get(0);
-            return hasVerb || group.isVague()
+            return bound.failure() != null || bound.groups().get(0).isVague()
                     ? best
-                    : new Parse.Failure(NO_VERB, "", group.candidates().subList(0, 1));
+                    : new Parse.Failure(
+                            NO_VERB, "", bound.groups().get(0).candidates().subList(0, 1));
         }
     }
 }

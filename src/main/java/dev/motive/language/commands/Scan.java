@@ -51,10 +51,10 @@ final class Scan {
     private static final Map<Role, List<Role>> FOLLOWERS = Map.of(
             Role.START, List.of(Role.VERB, Role.ADVERB, Role.PREPOSITION, Role.NOUN, Role.DESCRIPTOR),
             Role.VERB, List.of(Role.TEXT, Role.NOUN, Role.DESCRIPTOR, Role.ADVERB),
-            Role.ADVERB, List.of(Role.VERB, Role.PREPOSITION, Role.NOUN, Role.DESCRIPTOR, Role.ADVERB),
+            Role.ADVERB, List.of(Role.TEXT, Role.VERB, Role.PREPOSITION, Role.NOUN, Role.DESCRIPTOR, Role.ADVERB),
             Role.PREPOSITION, List.of(Role.TEXT, Role.NOUN, Role.DESCRIPTOR),
             Role.DESCRIPTOR, List.of(Role.NOUN, Role.DESCRIPTOR),
-            Role.NOUN, List.of(Role.PREPOSITION, Role.AND, Role.ADVERB, Role.NOUN, Role.DESCRIPTOR),
+            Role.NOUN, List.of(Role.TEXT, Role.PREPOSITION, Role.AND, Role.ADVERB, Role.NOUN, Role.DESCRIPTOR),
             Role.AND, List.of(Role.NOUN, Role.DESCRIPTOR, Role.AND),
             Role.TEXT, List.of(Role.PREPOSITION, Role.ADVERB));
 
@@ -169,6 +169,9 @@ final class Scan {
             return role == Role.AND && isAnd(word) ? 0 : NEVER;
         }
         boolean isNaming = isNaming(word);
+        if (!isNaming && (role == Role.NOUN || role == Role.DESCRIPTOR) && lexicon.small.is(word, "prepositions")) {
+            return NEVER;
+        }
         boolean isUnknown =
                 !isNaming && !lexicon.isVerb(word) && !lexicon.isLink(word) && !lexicon.small.is(word, "manner");
         return switch (role) {

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 /** The words that commands are held together with, by kind, and the spellings that come to the same. */
 final class SmallWords {
     /** The members of these kinds all mean what the first does. */
-    private static final Set<String> SYNONYMS = Set.of("same", "manner", "then", "and", "except", "all", "yes", "no");
+    private static final Set<String> SYNONYMS =
+            Set.of("same", "manner", "then", "and", "except", "all", "yes", "no", "negation");
 
     private static final int LONGEST_PHRASE = 4;
 

@@ -53,7 +53,7 @@ record Mention(String name, Gender gender, boolean plural, Article article, int 
 
     static Mention of(Phrasebook book, Entity thing, boolean isPerson) {
         String translated = book.translation(thing, "display-name");
-        String name = translated == null ? Names.of(thing) : translated;
+        String name = translated == null ? GivenNames.of(thing, isPerson) : translated;
         // "Room 101" is as good as a name.
         boolean proper = thing.stated("is-proper") == null
                 ? (!name.isEmpty() && Character.isUpperCase(name.codePointAt(0)))

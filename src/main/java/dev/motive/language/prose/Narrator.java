@@ -164,7 +164,7 @@ public final class Narrator {
 
     /** What the reader calls a thing, with no article. */
     public String nameOf(Entity thing) {
-        return Mention.of(words.book, thing, false).name();
+        return Mention.of(words.book, thing, words.stage.isAgent(thing)).name();
     }
 
     private @Nullable Entity thingIn(Map<String, List<Value>> details, String name) {

@@ -129,7 +129,13 @@ final class Scene {
         }
         Entity room = view.room();
         if (room != null && view.seesRoom()) {
-            view.exits().forEach(way -> sentences.add(text(room, "warning-" + way.word())));
+            for (Direction way : view.exits()) {
+                sentences.add(text(room, "warning-" + way.word()));
+                if (room.is("is-one-way-" + way.word())) {
+                    sentences.add(
+                            words.say("scene/one-way", new Filling().with("way", new Filling.Detail(way.word()))));
+                }
+            }
         }
         return RichText.join(" ", sentences);
     }
