@@ -260,9 +260,19 @@ public final class Mind extends Member {
 
     /** Goes to the nearest place that it has no such note of. */
     public Proposal explore(String note) {
+        return toNearestPlace(note, false);
+    }
+
+    /** Goes to the nearest other place that it has such a note of. */
+    public Proposal revisit(String note) {
+        return toNearestPlace(note, true);
+    }
+
+    private Proposal toNearestPlace(String note, boolean noted) {
         return propose(it -> {
             int place = navigator()
-                    .nearestPlace(each -> notes().on(stage.entityOrBlank(stage.state.nameOf(each)), note) == null);
+                    .nearestPlace(
+                            each -> (notes().on(stage.entityOrBlank(stage.state.nameOf(each)), note) != null) == noted);
             return place == Cells.NOWHERE ? null : Approach.toward(this, it, null, place, 0);
         });
     }

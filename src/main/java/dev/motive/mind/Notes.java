@@ -7,10 +7,13 @@ import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,9 @@ public final class Notes {
 
     /** What it has noted as it looked about this tick, which is not yet a fact. An empty list is rubbed out. */
     private final Map<String, Map<Entity, List<Value>>> fresh = new HashMap<>();
+
+    /** The ids and classes of what it holds, which one search asks about at every locked door. */
+    private @Nullable Set<String> held;
 
     public Notes(Stage stage, Entity keeper) {
         this.stage = stage;
@@ -132,8 +138,16 @@ public final class Notes {
     }
 
     private boolean lacks(@Nullable List<Value> anyOf) {
-        return anyOf != null
-                && Surroundings.contentsOf(keeper).stream()
-                        .noneMatch(held -> anyOf.stream().anyMatch(name -> held.isA(name.text())));
+        if (anyOf == null) {
+            return false;
+        }
+        if (held == null) {
+            held = new HashSet<>();
+            for (Entity thing : Surroundings.contentsOf(keeper)) {
+                held.add(thing.id());
+                held.addAll(thing.lineage().chain());
+            }
+        }
+        return Collections.disjoint(held, anyOf.stream().map(Value::text).toList());
     }
 }

@@ -163,9 +163,9 @@ class ObjectsTest {
                 ann is a person. ann is in the yard. ann goes to the den on turn 1. ann goes to the yard on turn 4
                 """);
         assertThat(player.reply("wait")).contains("the gate swings open.");
-        assertThat(player.reply("wait")).contains("ann walks in.");
+        assertThat(player.reply("wait")).contains("Ann walks in.");
         assertThat(player.reply("wait", "wait")).contains("ann goes north.");
-        assertThat(player.reply("wait", "wait", "wait")).contains("ann walks in.");
+        assertThat(player.reply("wait", "wait", "wait")).contains("Ann walks in.");
     }
 
     @Test
