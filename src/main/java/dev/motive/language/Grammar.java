@@ -7,7 +7,10 @@ import dev.motive.input.Spelling;
 import dev.motive.input.TextFile;
 import dev.motive.world.Predicates;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -30,12 +33,25 @@ public final class Grammar {
 
     private static final Set<String> SINGULAR_NEGATIONS = Set.of("does", "doesn't");
 
+    /** The numbers of the phrases that a word is the keyword of. */
+    private static final Map<String, BitSet> BY_KEYWORD = new HashMap<>();
+
+    static {
+        for (int number = 0; number < PHRASES.size(); number++) {
+            for (String verb : PHRASES.get(number).verbs()) {
+                BY_KEYWORD.computeIfAbsent(verb, key -> new BitSet()).set(number);
+            }
+        }
+    }
+
     private Grammar() {}
 
     public static Clause read(List<Word> sentence, Origin origin) {
         List<Word> words = withoutNegation(sentence);
         List<Phrase.Reading> readings = new ArrayList<>();
-        PHRASES.forEach(phrase -> phrase.read(words, readings::add));
+        BitSet likely = new BitSet();
+        words.forEach(word -> likely.or(BY_KEYWORD.getOrDefault(word.text(), new BitSet(0))));
+        likely.stream().forEach(number -> PHRASES.get(number).read(words, readings::add));
         readings.removeIf(reading -> Noun.listed(reading.subject()).isEmpty()
                 || Noun.listed(reading.value()).isEmpty());
         int most = readings.stream().mapToInt(Phrase.Reading::fixedWords).max().orElse(0);
@@ -119,7 +135,8 @@ public final class Grammar {
                                     "X",
                                     false,
                                     phrase.predicate.replace(Phrase.FAMILY, "Z"),
-                                    Predicates.sortOf(phrase.predicate).isNumeric() ? "N" : "Y") + "?";
+                                    Predicates.sortOf(phrase.predicate).isNumeric() ? "N" : "Y")
+                            + "?";
                 }
             }
         }

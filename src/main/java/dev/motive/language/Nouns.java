@@ -110,6 +110,9 @@ public final class Nouns {
         if (singulars.containsKey(word)) {
             return List.of(singulars.get(word));
         }
+        if (!word.endsWith("s") && !word.endsWith("men")) {
+            return List.of();
+        }
         List<String> found = new ArrayList<>();
         if (word.length() > 4 && word.endsWith("ies")) {
             found.add(word.replaceFirst("ies$", "y"));

@@ -85,9 +85,7 @@ final class Phrase {
     }
 
     void read(List<Word> words, Consumer<Reading> found) {
-        if (words.stream().anyMatch(keyword::accepts)) {
-            read(words, 0, new Reading(predicate, List.of(), implied, false, 0), found);
-        }
+        read(words, 0, new Reading(predicate, List.of(), implied, false, 0), found);
     }
 
     private void read(List<Word> rest, int next, Reading so, Consumer<Reading> found) {

@@ -229,8 +229,7 @@ final class Mismatches {
                 .forEach(fact -> problems.warning(
                         fact.origin(),
                         fact.subject() + " has a route, but no rule proposes to walk it",
-                        "Add a rule such as: rule \"patrol\" @rung(patrol) @rank(250) when $me : Mind( has(\"route\") )"
-                                + " then $me.patrol(); end"));
+                        "Write \"the world uses the rules board and patrol\", or a rule that calls $me.patrol()."));
     }
 
     private Set<String> knownNames() {

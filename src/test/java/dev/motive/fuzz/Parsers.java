@@ -49,6 +49,11 @@ public enum Parsers {
     private static final String FARMYARD =
             Shipped.path("examples/farmyard.world").toString();
     private static final Path FOLDER = Shipped.path("rules").resolveSibling("target/fuzz/saved");
+    private static final ThreadLocal<Simulation> QUESTIONED = ThreadLocal.withInitial(() -> {
+        Simulation town = setting("town-square").start(0, 1);
+        town.step();
+        return town;
+    });
     private static final Path SCRATCH = scratch();
 
     /** Jazzer's way in. */
@@ -84,8 +89,7 @@ public enum Parsers {
                     town.step();
                 }
                 case QUESTION -> {
-                    Simulation town = setting("town-square").start(0, 1);
-                    town.step();
+                    Simulation town = QUESTIONED.get();
                     town.proposition(text).check(town.stage(), town.outcome());
                 }
                 case COMMAND -> new Player(setting("curiosity-shop")).type(text.split("\n", -1));

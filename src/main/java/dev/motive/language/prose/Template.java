@@ -76,7 +76,7 @@ public record Template(List<Piece> pieces) {
             List<String> forms = List.of(asWritten.split("\\|", -1));
             return forms.size() == 2 || forms.size() == 4 ? new Choice(forms) : null;
         }
-        String[] words = inside.split("\\s+", -1);
+        String[] words = inside.split("[\\s\\p{Z}]+", -1);
         boolean known = words.length == 1 || (words.length == 2 && MANNERS.contains(words[0]));
         return known && words[words.length - 1].matches("[\\p{L}\\p{N}-]+")
                 ? new Slot(words.length == 1 ? "" : words[0], words[words.length - 1])
