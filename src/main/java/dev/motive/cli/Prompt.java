@@ -13,6 +13,7 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
 
 /** Plays a game in a terminal, with line editing, history and completion. */
 final class Prompt {
@@ -47,7 +48,26 @@ final class Prompt {
     /** The terminal leaves out the styles that it cannot show. */
     private static void show(RichText text, Terminal terminal) {
         String styled = System.getenv("NO_COLOR") == null ? text.ansi() : text.plain();
-        terminal.writer().println(AttributedString.fromAnsi(styled).toAnsi(terminal) + "\n");
+        terminal.writer()
+                .println(wrapped(AttributedString.fromAnsi(styled), terminal.getWidth())
+                                .toAnsi(terminal) + "\n");
         terminal.flush();
+    }
+
+    /** A terminal would break a long line in the middle of a word. Its width is 0 when it is not known. */
+    static AttributedString wrapped(AttributedString text, int width) {
+        AttributedStringBuilder lines = new AttributedStringBuilder();
+        String plain = text.toString();
+        int start = 0;
+        for (int lineStart = 0, at = 0; at < plain.length() && width > 0; at++) {
+            lineStart = plain.charAt(at) == '\n' ? at + 1 : lineStart;
+            int gap = at - lineStart >= width ? plain.lastIndexOf(' ', at) : -1;
+            if (gap > lineStart) {
+                lines.append(text, start, gap).append('\n');
+                start = gap + 1;
+                lineStart = start;
+            }
+        }
+        return lines.append(text, start, text.length()).toAttributedString();
     }
 }

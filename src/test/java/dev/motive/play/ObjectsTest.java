@@ -164,7 +164,7 @@ class ObjectsTest {
                 """);
         assertThat(player.reply("wait")).contains("the gate swings open.");
         assertThat(player.reply("wait")).contains("Ann walks in.");
-        assertThat(player.reply("wait", "wait")).contains("ann goes north.");
+        assertThat(player.reply("wait", "wait")).contains("Ann goes north.");
         assertThat(player.reply("wait", "wait", "wait")).contains("Ann walks in.");
     }
 
