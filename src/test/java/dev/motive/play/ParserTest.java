@@ -242,6 +242,13 @@ class ParserTest {
     }
 
     @Test
+    void aRoomThatWasDarkIsNotNamed() {
+        Player player = Player.in("the yard is dark");
+        assertThat(player.type("north", "where is the yard").ok()).isFalse();
+        assertThat(player.reply("south", "look north")).doesNotContain("yard");
+    }
+
+    @Test
     void aGuessNeverDestroysAnythingUnasked() {
         Player player = Player.in(CLUTTER);
         assertThat(player.reply("eat the aple")).isEqualTo("do you mean \"eat apple\"? it could not be undone.");
