@@ -11,10 +11,12 @@ import dev.motive.format.maps.MapImport;
 import dev.motive.input.BadInput;
 import dev.motive.input.Shipped;
 import dev.motive.input.TextFile;
+import dev.motive.language.Word;
 import dev.motive.play.Player;
 import dev.motive.scenario.ScenarioFile;
 import dev.motive.server.Messages;
 import dev.motive.server.host.Script;
+import dev.motive.testing.Play;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Fact;
 import java.io.IOException;
@@ -46,8 +48,8 @@ public enum Parsers {
 
     private static final Map<String, Setting> SETTINGS = new ConcurrentHashMap<>();
     private static final List<String> VIEWED = List.of("town-square", "curiosity-shop", "river");
-    private static final String FARMYARD =
-            Shipped.path("examples/farmyard.world").toString();
+    private static final String FARMYARD = Play.board(4, 4)
+            + TextFile.read(Shipped.path("examples/farmyard.world")).text();
     private static final Path FOLDER = Shipped.path("rules").resolveSibling("target/fuzz/saved");
     private static final ThreadLocal<Simulation> QUESTIONED = ThreadLocal.withInitial(() -> {
         Simulation town = setting("town-square").start(0, 1);
@@ -94,13 +96,17 @@ public enum Parsers {
                 }
                 case COMMAND -> new Player(setting("curiosity-shop")).type(text.split("\n", -1));
                 case VIEWER -> {
-                    List<String> lines = List.of(text.split("\n", -1));
+                    // An edit must quote the text that it began from, which no fuzzer would hit upon.
+                    String base = Word.quote(TextFile.read(Shipped.path("corpus/worlds/town-square.world"))
+                            .text());
+                    List<String> lines = List.of(
+                            text.replace("\"base\":\"\"", "\"base\":" + base).split("\n", -1));
                     String world = VIEWED.contains(lines.get(0)) ? lines.get(0) : VIEWED.get(0);
                     Messages.send(world, Motive.world(world).reusing(setting(world)), FOLDER, lines);
                 }
                 case HOST -> {
                     Setting farm = SETTINGS.computeIfAbsent(
-                            FARMYARD, path -> Motive.world(path).hosted().load());
+                            FARMYARD, yard -> Motive.sentences(yard).hosted().load());
                     try (LiveWorld world = farm.open(0, 1)) {
                         Script.play(world, FOLDER, text.lines().toList());
                     }

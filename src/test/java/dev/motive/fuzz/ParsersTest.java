@@ -8,6 +8,8 @@ import dev.motive.world.Fact;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -71,6 +73,10 @@ class ParsersTest {
             "😀",
             "\u200B");
 
+    private static final Pattern FIELD = Pattern.compile("(?<=\":)(?<!\"do\":)(\"[^\"]*\"|[\\w.]+)");
+    private static final List<String> ODD = List.of(
+            "null", "-1", "2147483647", "1e999", "\"\"", "\"world\"", "\"cell-99-99\"", "\"wall\"", "[null]", "{}");
+
     /** Some of a sample's words and marks are dropped, doubled or replaced. */
     private static String mutant(List<String> samples, SplittableRandom random) {
         List<String> pieces = piecesOfOne(samples, random);
@@ -101,6 +107,25 @@ class ParsersTest {
     void aLineOfSingleQuotesThatNeverCloseIsOnlyTooLong() {
         assertThatCode(() -> Motive.sentences("'a ".repeat(30_000)).blueprint())
                 .hasMessageContaining("over 2000 words");
+    }
+
+    /** Changing the text of a message seldom leaves it JSON. Each of these is, with one field of the wrong sort. */
+    @ParameterizedTest
+    @EnumSource(names = {"VIEWER", "HOST"})
+    void norWhenAnyFieldOfAMessageIsOdd(Parsers server) {
+        for (String sample : server.samples()) {
+            StringBuilder messages = new StringBuilder();
+            sample.lines().forEach(line -> {
+                for (MatchResult field : FIELD.matcher(line).results().toList()) {
+                    ODD.forEach(value -> messages.append(line, 0, field.start())
+                            .append(value)
+                            .append(line.substring(field.end()))
+                            .append('\n'));
+                }
+                messages.append(line).append('\n');
+            });
+            assertThatCode(() -> server.read(messages.toString())).as(sample).doesNotThrowAnyException();
+        }
     }
 
     @ParameterizedTest
