@@ -29,7 +29,6 @@ final class Plot {
     record Series(String colour, List<Point> points) {}
 
     private final StringBuilder svg = new StringBuilder();
-    private final List<Series> series;
     private final double left;
     private final double right;
     private final double low;
@@ -37,7 +36,6 @@ final class Plot {
 
     /** Its scale starts at 0, unless a value is lower. */
     private Plot(List<Series> series, double left, double right, boolean isShare) {
-        this.series = series;
         this.left = left;
         this.right = right;
         List<Estimate> all = series.stream()
