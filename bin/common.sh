@@ -55,7 +55,9 @@ launch() {
   local jar=$1 archive=$2
   shift 2
   [ ! -s "$archive" ] || tuning+=("-XX:SharedArchiveFile=$archive")
-  [ "${1:-}" != sweep ] || tuning+=("@$home/bin/sweep.options")
+  case " $* " in
+    " sweep "* | " serve "*--players* | " serve "*--telnet*) tuning+=("@$home/bin/busy.options") ;;
+  esac
   tuning+=("-Dmotive.cache=$archive.rules")
   use_utf8
   # shellcheck disable=SC2086 # The options are meant to be split.

@@ -12,6 +12,6 @@ exit /b 2
 
 :run
 set "MOTIVE_SWEEP="
-if "%~1"=="sweep" set MOTIVE_SWEEP="@%MOTIVE_HOME%\bin\sweep.options"
+if "%~1"=="sweep" set MOTIVE_SWEEP="@%MOTIVE_HOME%\bin\busy.options"
 "%MOTIVE_JAVA%" "@%MOTIVE_HOME%\bin\java.options" %MOTIVE_SWEEP% "-Dmotive.home=%MOTIVE_HOME%" %MOTIVE_JAVA_OPTS% -jar "%MOTIVE_HOME%\lib\motive-cli.jar" %*
 exit /b %ERRORLEVEL%

@@ -1,5 +1,6 @@
 package dev.motive.bench;
 
+import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.motive.input.Shipped;
@@ -47,7 +48,7 @@ public final class PlayersBenchmark {
         List<String> commands = Stream.concat(STAYING.stream(), isCrowd ? Stream.of() : MOVING.stream())
                 .toList();
         Path folder = Files.createTempDirectory("players");
-        try (Spawned server = Spawned.in(folder, "arena", "@" + Shipped.path("bin/java.options"))) {
+        try (Spawned server = Spawned.in(folder, "arena", "@" + Shipped.path("bin/java.options"), "@" + Shipped.path("bin/busy.options"))) {
             List<Bot> bots = new ArrayList<>();
             for (int number = 0; number < BOTS; number++) {
                 bots.add(new Bot(number, server.links().telnet(), commands, 2 * seconds));
@@ -104,6 +105,14 @@ public final class PlayersBenchmark {
                 millis[millis.length * 9 / 10],
                 millis[millis.length * 99 / 100],
                 millis[millis.length - 1]);
+        int[] slowBySecond = new int[seconds];
+        for (Bot bot : bots) {
+            int turn = 0;
+            for (double each : bot.millis) {
+                slowBySecond[turn++ / 2] += each > 50 ? 1 : 0;
+            }
+        }
+        System.out.println("replies over 50 ms, in each second: " + Arrays.toString(slowBySecond));
     }
 
     /** What it says is numbered, and must come back in the reply to that very line. */

@@ -84,6 +84,7 @@ public final class Maze {
                         : key + " is hidden in " + box("is fixed in " + room, "crate-" + serial));
     }
 
+    @SuppressWarnings("AnnotateFormatMethod") // Error Prone's annotations are not among the dependencies.
     private void say(String sentence, Object... values) {
         facts.append(sentence.formatted(values)).append('\n');
     }

@@ -1,5 +1,8 @@
 package dev.motive.server.host;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.io.OutputStream;
+import java.io.IOException;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,6 +45,38 @@ public record Caller(String address) {
         return send(request(call).POST(BodyPublishers.ofString(json)));
     }
 
+    /** A listener that reads only when its caller does. The JDK's client can miss a connection's abrupt end. */
+    java.net.Socket bareListener() throws IOException {
+        URI server = URI.create(address);
+        java.net.Socket link = new java.net.Socket(server.getHost(), server.getPort());
+        link.setSoTimeout(PATIENCE_SECONDS * 1000);
+        OutputStream out = link.getOutputStream();
+        out.write(String.join(
+                        "\r\n",
+                        "GET /api/ws HTTP/1.1",
+                        "Host: " + server.getAuthority(),
+                        "Connection: Upgrade",
+                        "Upgrade: websocket",
+                        "Sec-WebSocket-Version: 13",
+                        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n")
+                .getBytes(US_ASCII));
+        awaitText(link, "\r\n\r\n");
+        byte[] call = "{\"call\":\"listen\"}".getBytes(US_ASCII);
+        // One text frame, under a mask of zeros.
+        out.write(new byte[] {(byte) 0x81, (byte) (0x80 | call.length), 0, 0, 0, 0});
+        out.write(call);
+        awaitText(link, "{}}");
+        return link;
+    }
+
+    private static void awaitText(java.net.Socket link, String ending) throws IOException {
+        for (String read = ""; !read.endsWith(ending); ) {
+            int next = link.getInputStream().read();
+            assertThat(next).as("after " + read).isNotNegative();
+            read += (char) next;
+        }
+    }
+
     public Socket socket() {
         return socket(HTTP.newWebSocketBuilder());
     }
@@ -63,7 +98,6 @@ public record Caller(String address) {
         private final BlockingQueue<String> arrived = new LinkedBlockingQueue<>();
         private final StringBuilder text = new StringBuilder();
         private WebSocket link;
-        private volatile boolean reading = true;
 
         public String ask(String call, String json) {
             return send("{\"id\":1,\"call\":\"" + call + "\",\"with\":" + json + "}");
@@ -72,11 +106,6 @@ public record Caller(String address) {
         String send(String message) {
             link.sendText(message, true).exceptionally(cutShort -> link).join();
             return next();
-        }
-
-        void setReading(boolean wanted) {
-            reading = wanted;
-            link.request(1);
         }
 
         String next() {
@@ -96,9 +125,7 @@ public record Caller(String address) {
                 arrived.add(text.toString());
                 text.setLength(0);
             }
-            if (reading) {
-                from.request(1);
-            }
+            from.request(1);
             return null;
         }
 

@@ -1,5 +1,7 @@
 package dev.motive.server.host;
 
+import java.net.Socket;
+import java.io.OutputStream;
 import static dev.motive.server.host.OpenApi.DESCRIPTION;
 import static dev.motive.server.host.OpenApi.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -235,22 +237,20 @@ class HostTest {
     }
 
     @Test
-    void aSocketThatSendsTooMuchOrStopsReadingIsCutOff() {
+    void aSocketThatSendsTooMuchOrStopsReadingIsCutOff() throws IOException {
         try (Caller.Socket greedy = game.socket();
-                Caller.Socket deaf = game.socket();
+                Socket deaf = game.bareListener();
                 Caller.Socket socket = game.socket()) {
             assertThat(greedy.send(" ".repeat(HttpCalls.LONGEST_REQUEST + 1))).startsWith("closed");
 
-            deaf.ask("listen", "{}");
-            deaf.setReading(false);
             Changes speech = new Changes();
             speech.signal("speech", "world").with("words", "x".repeat(20_000));
             int ticks = 2000;
             IntStream.range(0, ticks).forEach(tick -> socket.ask("step", speech.toJson()));
             assertThat(world.tick()).isEqualTo(ticks);
-            deaf.setReading(true);
-            assertThat(Stream.generate(deaf::next).limit(ticks).anyMatch(message -> message.startsWith("closed")))
-                    .isTrue();
+            assertThat(deaf.getInputStream().transferTo(OutputStream.nullOutputStream()))
+                    .as("the bytes that it is sent before the end")
+                    .isBetween(20_000L, 20_000L * ticks / 2);
         }
     }
 
