@@ -88,7 +88,7 @@ public final class Benchmark {
         entrants.forEach(Benchmark::report);
         System.out.printf(Locale.ROOT, "Ratios: the median round (least to most)%n");
         compare(one, evrete, evreteAsItComes, jason, oneJason);
-        compare(two, evrete, oneJason, masonAsItComes, mason, gdx);
+        compare(two, evrete, evreteAsItComes, oneJason, masonAsItComes, mason, gdx);
         compare(all, evrete);
         compare(many, two);
     }

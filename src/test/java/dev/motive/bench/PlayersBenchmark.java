@@ -1,6 +1,5 @@
 package dev.motive.bench;
 
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.motive.input.Shipped;
@@ -15,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.Random;
@@ -48,7 +48,8 @@ public final class PlayersBenchmark {
         List<String> commands = Stream.concat(STAYING.stream(), isCrowd ? Stream.of() : MOVING.stream())
                 .toList();
         Path folder = Files.createTempDirectory("players");
-        try (Spawned server = Spawned.in(folder, "arena", "@" + Shipped.path("bin/java.options"), "@" + Shipped.path("bin/busy.options"))) {
+        try (Spawned server = Spawned.in(
+                folder, "arena", "@" + Shipped.path("bin/java.options"), "@" + Shipped.path("bin/busy.options"))) {
             List<Bot> bots = new ArrayList<>();
             for (int number = 0; number < BOTS; number++) {
                 bots.add(new Bot(number, server.links().telnet(), commands, 2 * seconds));

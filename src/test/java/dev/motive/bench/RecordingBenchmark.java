@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Measures recording, rewinding and editing, in processor time. See {@code bin/benchmark recording}. */
+/** Measures recording, rewinding and editing, in processor time. Given "edits", it measures only the last. */
 public final class RecordingBenchmark {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final int ROUNDS = 3;
@@ -24,6 +24,13 @@ public final class RecordingBenchmark {
     private RecordingBenchmark() {}
 
     public static void main(String[] args) throws IOException {
+        if (!List.of(args).contains("edits")) {
+            recordAll();
+        }
+        edit("guard-post");
+    }
+
+    private static void recordAll() throws IOException {
         Path file = Files.createTempFile("benchmark", ".motive");
         try {
             for (String world : List.of("town-square", "spider-web", "guard-post")) {
@@ -33,7 +40,6 @@ public final class RecordingBenchmark {
         } finally {
             Files.delete(file);
         }
-        edit("guard-post");
     }
 
     private static void record(String name, Setting setting, int ticks, int seeks, Path file) throws IOException {

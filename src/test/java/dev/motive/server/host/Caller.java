@@ -1,11 +1,11 @@
 package dev.motive.server.host;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import java.io.OutputStream;
-import java.io.IOException;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;

@@ -1,7 +1,5 @@
 package dev.motive.server.host;
 
-import java.net.Socket;
-import java.io.OutputStream;
 import static dev.motive.server.host.OpenApi.DESCRIPTION;
 import static dev.motive.server.host.OpenApi.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
@@ -19,8 +17,10 @@ import dev.motive.input.Shipped;
 import dev.motive.server.Launch;
 import dev.motive.server.Viewer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocketHandshakeException;
