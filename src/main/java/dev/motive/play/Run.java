@@ -54,28 +54,32 @@ public interface Run {
         };
     }
 
-    /** The history may be another from one line to the next. */
     static Run of(Supplier<History> history) {
-        return new Run() {
-            @Override
-            public Simulation now() {
-                return history.get().now();
-            }
+        return (OnHistory) history::get;
+    }
 
-            @Override
-            public Reply enter(String kind, String line) {
-                return history.get().enter(kind, line);
-            }
+    /** One on a history, which may be another from one line to the next. */
+    interface OnHistory extends Run {
+        History current();
 
-            @Override
-            public void step() {
-                history.get().step();
-            }
+        @Override
+        default Simulation now() {
+            return current().now();
+        }
 
-            @Override
-            public Optional<History> history() {
-                return Optional.of(history.get());
-            }
-        };
+        @Override
+        default Reply enter(String kind, String line) {
+            return current().enter(kind, line);
+        }
+
+        @Override
+        default void step() {
+            current().step();
+        }
+
+        @Override
+        default Optional<History> history() {
+            return Optional.of(current());
+        }
     }
 }

@@ -1,8 +1,6 @@
 package dev.motive.play;
 
 import dev.motive.api.History;
-import dev.motive.api.Simulation;
-import dev.motive.language.Reply;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -13,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A run whose player can save it as a recording in one folder, and restore one in its place. */
-public final class SavedGames implements Run, AutoCloseable {
+public final class SavedGames implements Run.OnHistory, AutoCloseable {
     private static final String ENDING = ".motive";
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} _-]{0,80}");
 
@@ -74,23 +72,8 @@ public final class SavedGames implements Run, AutoCloseable {
     }
 
     @Override
-    public Simulation now() {
-        return history.now();
-    }
-
-    @Override
-    public Reply enter(String kind, String line) {
-        return history.enter(kind, line);
-    }
-
-    @Override
-    public void step() {
-        history.step();
-    }
-
-    @Override
-    public Optional<History> history() {
-        return Optional.of(history);
+    public History current() {
+        return history;
     }
 
     @Override
