@@ -87,11 +87,10 @@ public final class RecordingBenchmark {
             times[nth] = ownMillis(() -> history.edit(history.now().setting().edited(List.of(edited))));
             repeat(30, history::step);
             if (nth == 99 || nth == EDITS - 1) {
-                System.gc();
                 System.out.printf(
                         "after %d edits: %.1f MB of heap, %,d classes%n",
                         nth + 1,
-                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6,
+                        Benchmark.liveHeap() / 1e6,
                         ManagementFactory.getClassLoadingMXBean().getLoadedClassCount());
             }
         }

@@ -66,11 +66,10 @@ public final class SoakBenchmark {
     }
 
     private static void report(int rounds) {
-        ManagementFactory.getMemoryMXBean().gc();
         System.out.printf(
                 "%6d %8.1f %8d %8d%n",
                 rounds,
-                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1e6,
+                Benchmark.liveHeap() / 1e6,
                 ManagementFactory.getClassLoadingMXBean().getLoadedClassCount(),
                 ManagementFactory.getThreadMXBean().getThreadCount());
     }
