@@ -4,6 +4,12 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 tuning=("@$home/bin/java.options" "-Dmotive.home=$home")
 
+# Java reads arguments and file names by the locale. It has only ASCII in the C locale, which is also what it gets when
+# any part of the locale is not installed, as is common over ssh and in containers. Then "locale" complains.
+case $(locale charmap 2>&1) in
+  ANSI_X3.4* | *ASCII | *locale*) export LC_ALL=C.UTF-8 ;;
+esac
+
 missing() {
   echo "error: Motive needs $1, and cannot find it. $2" >&2
   exit 2
@@ -28,13 +34,6 @@ need_node() {
     missing "$wanted" "This one is older."
 }
 
-# Java reads arguments and file names by the locale, and the C locale has only ASCII.
-use_utf8() {
-  case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in
-    C | POSIX) export LC_ALL=C.UTF-8 ;;
-  esac
-}
-
 # A class archive halves the time that every later command takes to start. It is left empty if this Java cannot make
 # one. Compiled rules are kept beside it, and the run that makes it both reads some and compiles others.
 archive_classes() {
@@ -55,11 +54,10 @@ launch() {
   local jar=$1 archive=$2
   shift 2
   [ ! -s "$archive" ] || tuning+=("-XX:SharedArchiveFile=$archive")
-  case " $* " in
-    " sweep "* | " serve "*--players* | " serve "*--telnet*) tuning+=("@$home/bin/busy.options") ;;
+  case "$* " in
+    "sweep "* | "serve "*--players* | "serve "*--telnet*) tuning+=("@$home/bin/busy.options") ;;
   esac
   tuning+=("-Dmotive.cache=$archive.rules")
-  use_utf8
   # shellcheck disable=SC2086 # The options are meant to be split.
   exec "$java" "${tuning[@]}" ${MOTIVE_JAVA_OPTS:-} -jar "$jar" "$@"
 }

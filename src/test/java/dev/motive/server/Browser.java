@@ -1,6 +1,8 @@
 package dev.motive.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.BrowserContext;
@@ -21,7 +23,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
  * The system's Chromium, for a test class to register as a static extension. A test fails if its page throws, logs an
- * error, or fetches anything from elsewhere.
+ * error, or fetches anything from elsewhere. It is skipped if there is no browser, unless MOTIVE_BROWSER names one.
  */
 public final class Browser implements AfterEachCallback, AfterAllCallback {
     /** A script for {@link #open}. */
@@ -32,6 +34,7 @@ public final class Browser implements AfterEachCallback, AfterAllCallback {
             };
             """;
 
+    private static final List<String> USUAL_NAMES = List.of("chromium", "chromium-browser", "google-chrome");
     private static final int PATIENCE_MILLIS = 60_000;
 
     private final List<String> mishaps = new ArrayList<>();
@@ -71,11 +74,13 @@ public final class Browser implements AfterEachCallback, AfterAllCallback {
     }
 
     private void launch() {
+        String named = System.getenv("MOTIVE_BROWSER");
+        List<String> names = named == null ? USUAL_NAMES : List.of(named);
         Path program = Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .flatMap(folder -> Stream.of(Path.of(folder, "chromium"), Path.of(folder, "chromium-browser")))
+                .flatMap(folder -> names.stream().map(Path.of(folder)::resolve))
                 .filter(Files::isExecutable)
                 .findFirst()
-                .orElseThrow(() -> new IllegalStateException("These tests need chromium on the PATH."));
+                .orElseGet(() -> named == null ? abort("there is no Chromium") : fail("cannot find " + named));
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         chromium = playwright
