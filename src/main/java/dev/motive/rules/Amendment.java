@@ -35,12 +35,20 @@ public final class Amendment {
                 parts.add(replaced.contains(name) ? text.replaceAll("(?m)^", "// ") : text);
             }
         });
+        List<String> redefined = after.helpers().stream()
+                .filter(helper -> before.helpers().stream()
+                        .anyMatch(was -> was.name().equals(helper.name())
+                                && !was.passage().text().equals(helper.passage().text())))
+                .map(Helper::name)
+                .toList();
+        if (!redefined.isEmpty()) {
+            parts.add(Clashes.directiveFor(redefined));
+        }
         before.rules().stream()
                 .filter(rule -> !replaced.contains(RULE + rule.name()))
                 .filter(rule ->
                         after.rules().stream().noneMatch(kept -> kept.name().equals(rule.name())))
-                .forEach(rule ->
-                        parts.add("rule \"" + rule.name().replace("\"", "\\\"") + "\" when eval(false) then end"));
+                .forEach(rule -> parts.add(RULE + Code.quote(rule.name()) + " when eval(false) then end"));
         return String.join("\n\n", parts) + "\n";
     }
 

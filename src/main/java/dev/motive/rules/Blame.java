@@ -59,7 +59,7 @@ final class Blame {
     static Origin javaCondition(LiveRule live, BiPredicate<Integer, String> wanted) {
         List<Origin> evals = new ArrayList<>();
         for (WrittenRule link : live.ancestry()) {
-            for (BaseDescr part : partsOf(link)) {
+            for (BaseDescr part : link.parts()) {
                 if (part instanceof EvalDescr eval) {
                     if (wanted.test(evals.size(), String.valueOf(eval.getContent()))) {
                         return link.originOf(part);
@@ -200,7 +200,7 @@ final class Blame {
     private static Optional<Culprit> holding(LiveRule live, String expression) {
         String wanted = expression.replaceAll("\\s", "");
         for (WrittenRule link : live.ancestry()) {
-            for (BaseDescr part : partsOf(link)) {
+            for (BaseDescr part : link.parts()) {
                 String text = part instanceof ExprConstraintDescr constraint
                         ? constraint.getExpression()
                         : part instanceof PatternDescr pattern && pattern.getSource() instanceof FromDescr from
@@ -212,16 +212,5 @@ final class Blame {
             }
         }
         return Optional.empty();
-    }
-
-    private static List<BaseDescr> partsOf(WrittenRule rule) {
-        List<BaseDescr> parts = new ArrayList<>(rule.conditions());
-        for (int next = 0; next < parts.size(); next++) {
-            parts.addAll(Refusals.partsOf(parts.get(next)));
-            if (parts.get(next) instanceof PatternDescr pattern) {
-                parts.addAll(pattern.getDescrs());
-            }
-        }
-        return parts;
     }
 }

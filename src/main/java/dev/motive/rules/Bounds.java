@@ -26,7 +26,7 @@ final class Bounds {
             int depth = 0;
             for (int at = start; at < end; at++) {
                 char mark = code.charAt(at);
-                depth += "([{".indexOf(mark) >= 0 ? 1 : ")]}".indexOf(mark) >= 0 && depth > 0 ? -1 : 0;
+                depth = Math.max(0, depth + Code.depthChange(mark));
                 if (depth > DEEPEST_BRACKETS) {
                     return refuse(file.originAt(at), "brackets nest over " + DEEPEST_BRACKETS + " deep", problems);
                 } else if (!Character.isWhitespace(mark) && ++length > LONGEST_RULE) {

@@ -1,20 +1,19 @@
 package dev.motive.rules;
 
+import dev.motive.world.Cells;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** Looks at DRL as text. What is blanked keeps its length and its line ends, so places in it stay true. */
+/**
+ * Looks at DRL as text. What is blanked keeps its length and its line ends, so places in it stay true. Every command
+ * reads all its rules several times over before the JVM is warm, where regular expressions took a fifth of a second.
+ */
 final class Code {
-    private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'";
-    private static final Pattern STRING_OR_COMMENT = Pattern.compile(STRING + "|//[^\\n]*+|/\\*[\\s\\S]*?\\*/");
-    private static final Pattern LITERAL = Pattern.compile("(?:(\\w+)\\s*\\(\\s*)?(" + STRING + ")");
-    private static final Pattern CALL = Pattern.compile("(?<![\\p{L}\\w$.])([\\p{L}\\w$]++)\\s*+\\(");
+    private static final String TEXT_BLOCK = "\"\"\"";
 
     /** A quoted word, and the method whose first argument it is, or "". */
     record Literal(String call, String text, int offset) {}
@@ -22,21 +21,71 @@ final class Code {
     private Code() {}
 
     static String withoutComments(String text) {
-        return STRING_OR_COMMENT
-                .matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(isComment(found) ? blank(found.group()) : found.group()));
+        return rewritten(text, string -> string, Code::blank);
     }
 
     static String withoutStringsOrComments(String text) {
-        return STRING_OR_COMMENT.matcher(text).replaceAll(found -> blank(found.group()));
+        return rewritten(text, Code::blank, Code::blank);
     }
 
     /** Without comments, and with nothing but spaces between each pair of quotes, which are made double. */
     static String withEmptyStrings(String text) {
-        return STRING_OR_COMMENT.matcher(text).replaceAll(found -> {
-            String blank = blank(found.group());
-            return isComment(found) || found.group().matches("'\\\\?.'") ? blank : '"' + blank.substring(2) + '"';
-        });
+        return rewritten(
+                text, string -> isLetter(string) ? blank(string) : '"' + blank(string.substring(2)) + '"', Code::blank);
+    }
+
+    private static boolean isLetter(String quoted) {
+        return quoted.charAt(0) == '\'' && unquote(quoted).length() == 1;
+    }
+
+    /** With "cell-05-05" as a world file would have it. */
+    static String withCellsRespelt(String text) {
+        return rewritten(text, Code::respelt, comment -> comment);
+    }
+
+    private static String respelt(String quoted) {
+        String name = quoted.substring(1, quoted.length() - 1);
+        String usual = Cells.respell(name);
+        return quoted.charAt(0) + usual + quoted.charAt(0) + " ".repeat(name.length() - usual.length());
+    }
+
+    private static String rewritten(String text, UnaryOperator<String> string, UnaryOperator<String> comment) {
+        StringBuilder result = new StringBuilder(text.length());
+        for (int at = 0; at < text.length(); ) {
+            int end = endOfStringOrComment(text, at);
+            if (end > at) {
+                result.append(text, result.length(), at)
+                        .append((text.charAt(at) == '/' ? comment : string).apply(text.substring(at, end)));
+            }
+            at = Math.max(end, at + 1);
+        }
+        return result.append(text, result.length(), text.length()).toString();
+    }
+
+    /** Just after the one that begins at a place. If none does, or it is never closed, that same place. */
+    private static int endOfStringOrComment(String text, int start) {
+        char mark = text.charAt(start);
+        if (mark == '/' && text.startsWith("//", start)) {
+            int lineEnd = text.indexOf('\n', start);
+            return lineEnd < 0 ? text.length() : lineEnd;
+        } else if (mark == '/' && text.startsWith("/*", start)) {
+            int closing = text.indexOf("*/", start + 2);
+            return closing < 0 ? start : closing + 2;
+        } else if (mark != '"' && mark != '\'') {
+            return start;
+        }
+        String quote = text.startsWith(TEXT_BLOCK, start) ? TEXT_BLOCK : String.valueOf(mark);
+        for (int at = start + quote.length(); at < text.length(); at++) {
+            char next = text.charAt(at);
+            if (next == mark && text.startsWith(quote, at)) {
+                return at + quote.length();
+            } else if (next == '\n' && !quote.equals(TEXT_BLOCK)) {
+                break;
+            } else if (next == '\\') {
+                at++;
+            }
+        }
+        return start;
     }
 
     static String blank(String text) {
@@ -48,43 +97,103 @@ final class Code {
     }
 
     static List<Literal> literals(String text) {
+        String code = withoutComments(text);
         List<Literal> literals = new ArrayList<>();
-        for (Matcher found = LITERAL.matcher(withoutComments(text)); found.find(); ) {
-            literals.add(
-                    new Literal(found.group(1) == null ? "" : found.group(1), unquote(found.group(2)), found.start(2)));
+        for (int at = 0; at < code.length(); ) {
+            int end = endOfStringOrComment(code, at);
+            if (end > at) {
+                literals.add(new Literal(callBefore(code, at), unquote(code.substring(at, end)), at));
+            }
+            at = Math.max(end, at + 1);
         }
         return literals;
     }
 
+    private static String callBefore(String code, int argument) {
+        int bracket = endOfCodeBefore(code, argument) - 1;
+        if (bracket < 0 || code.charAt(bracket) != '(') {
+            return "";
+        }
+        int end = endOfCodeBefore(code, bracket);
+        return code.substring(startOfName(code, end), end);
+    }
+
+    private static int endOfCodeBefore(String code, int place) {
+        int end = place;
+        while (end > 0 && Character.isWhitespace(code.charAt(end - 1))) {
+            end--;
+        }
+        return end;
+    }
+
+    private static int startOfName(String code, int end) {
+        int start = end;
+        while (start > 0 && Character.isJavaIdentifierPart(code.charAt(start - 1))) {
+            start--;
+        }
+        return start;
+    }
+
     /** The items of an annotation's list, quoted or bare. */
     static List<String> items(String list) {
-        return Pattern.compile(STRING + "|[^,\\s][^,]*")
-                .matcher(list)
-                .results()
-                .map(item -> unquote(item.group().strip()))
+        return split(list, ",").stream()
+                .filter(item -> !item.isEmpty())
+                .map(item -> endOfStringOrComment(item, 0) == item.length() ? unquote(item) : item)
                 .toList();
     }
 
-    static boolean uses(String text, String name) {
-        return Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])")
-                .matcher(withoutStringsOrComments(text))
-                .find();
+    /** Cut at each separator that is in no brackets, string or comment. */
+    static List<String> split(String text, String separator) {
+        String code = withoutStringsOrComments(text);
+        List<String> parts = new ArrayList<>();
+        for (int start = 0, end; start <= code.length(); start = end + separator.length()) {
+            end = endOfPart(code, start, separator);
+            parts.add(text.substring(start, end).strip());
+        }
+        return parts;
+    }
+
+    /** The next separator or closing bracket at the depth of a place, in text with no strings or comments; or the end. */
+    static int endOfPart(String code, int start, String separator) {
+        int at = start;
+        while (at < code.length() && !code.startsWith(separator, at) && depthChange(code.charAt(at)) >= 0) {
+            at = closing(code, at) + 1;
+        }
+        return at;
+    }
+
+    /** Every name and keyword. */
+    static Set<String> namesIn(String text) {
+        String code = withoutStringsOrComments(text);
+        Set<String> names = new HashSet<>();
+        for (int end = code.length(), start; end > 0; end = start - 1) {
+            start = startOfName(code, end);
+            if (start < end) {
+                names.add(code.substring(start, end));
+            }
+        }
+        return names;
     }
 
     /** The names that are called as a function is, and not as a method of something. */
     static Set<String> calledIn(String text) {
-        return CALL.matcher(withoutStringsOrComments(text))
-                .results()
-                .map(call -> call.group(1))
-                .collect(Collectors.toSet());
+        String code = withoutStringsOrComments(text);
+        Set<String> called = new HashSet<>();
+        for (int bracket = code.indexOf('('); bracket >= 0; bracket = code.indexOf('(', bracket + 1)) {
+            int end = endOfCodeBefore(code, bracket);
+            int start = startOfName(code, end);
+            if (start < end && !code.startsWith(".", start - 1)) {
+                called.add(code.substring(start, end));
+            }
+        }
+        return called;
     }
 
     /** Where the bracket that opens at a place closes, in text with no strings or comments; failing that, the end. */
     static int closing(String code, int opening) {
         int depth = 0;
         for (int at = opening; at < code.length(); at++) {
-            char mark = code.charAt(at);
-            depth += mark == '(' || mark == '{' ? 1 : mark == ')' || mark == '}' ? -1 : 0;
+            depth += depthChange(code.charAt(at));
             if (depth == 0) {
                 return at;
             }
@@ -92,15 +201,25 @@ final class Code {
         return code.length() - 1;
     }
 
+    /** 1 for a bracket that opens, -1 for one that closes, and otherwise 0. */
+    static int depthChange(char mark) {
+        return switch (mark) {
+            case '(', '[', '{' -> 1;
+            case ')', ']', '}' -> -1;
+            default -> 0;
+        };
+    }
+
     static String quote(String text) {
         return '"' + StringEscapeUtils.escapeJava(text) + '"';
     }
 
-    private static String unquote(String text) {
-        return text.matches(STRING) ? StringEscapeUtils.unescapeJava(text.substring(1, text.length() - 1)) : text;
-    }
-
-    private static boolean isComment(MatchResult found) {
-        return found.group().startsWith("/");
+    private static String unquote(String quoted) {
+        String inside = quoted.substring(1, quoted.length() - 1);
+        try {
+            return inside.indexOf('\\') < 0 ? inside : StringEscapeUtils.unescapeJava(inside);
+        } catch (IllegalArgumentException reportedByTheCompiler) {
+            return inside;
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.motive.rules;
 import dev.motive.input.Origin;
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.drools.compiler.compiler.DescrBuildError;
 import org.drools.compiler.compiler.FunctionError;
 import org.drools.compiler.compiler.ImportError;
@@ -25,7 +27,9 @@ final class CompileErrors {
             Pattern.compile("The method (\\w+)\\(.*?\\) (?:is undefined for|in) the type (\\w+)");
     private static final Pattern NOT_A_FIELD =
             Pattern.compile("(\\w+) cannot be resolved or is not a field|The field \\w+\\.(\\w+) is not visible");
-    private static final Pattern NO_TYPE = Pattern.compile("Unable to resolve ObjectType '(\\w+)'");
+    private static final Pattern NO_TYPE = Pattern.compile("Unable to resolve (?:ObjectType '|type )(\\w+)(<)?");
+    private static final Pattern HEAD_OF_FUNCTION = Pattern.compile("[^{]*\\{\\s*");
+    private static final Pattern NAME_CALLED = Pattern.compile("[\\w$]++(?=\\()");
     private static final Pattern NOT_BOUND = Pattern.compile("^(\\$\\w+) cannot be resolved");
     private static final Pattern NO_ACCUMULATOR = Pattern.compile("Unknown accumulate function: '(\\w+)'");
     private static final Pattern NAME_AT_FAULT =
@@ -54,6 +58,10 @@ final class CompileErrors {
             }
         }
         errors.forEach(this::report);
+        if (!problems.hasErrors()) {
+            // None may be taken for an echo of another, or rules with classes missing would be run.
+            errors.forEach(error -> problems.error(Origin.NOWHERE, error.getMessage(), ""));
+        }
     }
 
     private void report(KnowledgeBuilderError error) {
@@ -70,12 +78,28 @@ final class CompileErrors {
         } else if (error instanceof FunctionError function
                 && function.getObject() instanceof CompilationProblem[] found) {
             for (int at = 0; at < found.length; at++) {
-                report(new Origin(file, function.getLines()[at] + 1), found[at].getMessage());
+                report(
+                        new Origin(
+                                file,
+                                function.getLines()[at]
+                                        + linesAboveBodyOf(
+                                                function.getFunctionDescr().getName())),
+                        found[at].getMessage());
             }
         } else if (!error.getMessage().contains("Unable to generate rule invoker")) {
             int[] lines = error.getLines();
             report(pinned(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error), error.getMessage());
         }
+    }
+
+    /** Drools numbers a function's lines as if its first statement stood on the line where it begins. */
+    private int linesAboveBodyOf(String function) {
+        return program.helpers().stream()
+                .filter(helper -> helper.name().equals(function))
+                .map(helper -> HEAD_OF_FUNCTION.matcher(Code.withoutComments(SpinGuard.helper(program, helper))))
+                .filter(Matcher::lookingAt)
+                .mapToInt(head -> StringUtils.countMatches(head.group(), '\n'))
+                .sum();
     }
 
     /** Every file is given every import, so Drools blames them all. */
@@ -116,7 +140,13 @@ final class CompileErrors {
     /** What calls a broken function fails too, and has nothing of its own to fix. */
     private boolean isEcho(String said) {
         return ((anyImportFailed || said.contains("motive.step")) && said.contains("mport"))
-                || brokenFunctions.stream().anyMatch(name -> said.contains(name + "("));
+                || !Collections.disjoint(
+                        brokenFunctions,
+                        NAME_CALLED
+                                .matcher(said)
+                                .results()
+                                .map(MatchResult::group)
+                                .toList());
     }
 
     /** An error above the consequence is in an {@code eval} or an {@code accumulate}, whose line Drools does not keep. */
@@ -127,7 +157,9 @@ final class CompileErrors {
         Matcher name = NAME_AT_FAULT.matcher(said);
         return program.rules().stream()
                 .filter(live -> live.alias().equals(rule.getName()))
-                .map(live -> Blame.javaCondition(live, (number, eval) -> name.find(0) && Code.uses(eval, name.group())))
+                .map(live -> Blame.javaCondition(
+                        live,
+                        (number, eval) -> name.find(0) && Code.namesIn(eval).contains(name.group())))
                 .findFirst()
                 .orElse(origin.atLine(rule.getLine()));
     }
@@ -168,7 +200,12 @@ final class CompileErrors {
                     origin,
                     name + " is not a field",
                     "After \"then\" is Java, where a property needs brackets: " + name + "().");
-        } else if (type.find()) {
+        } else if (type.find() && type.group(2) != null) {
+            problems.error(
+                    origin,
+                    "Drools cannot read the <...> in the type of a function's parameter",
+                    "Write only " + type.group(1) + ".");
+        } else if (type.find(0)) {
             problems.error(
                     origin,
                     "there is no type called " + type.group(1),
@@ -234,7 +271,10 @@ final class CompileErrors {
         } else {
             List<String> functions =
                     program.helpers().stream().map(Helper::name).toList();
-            String owner = type.startsWith("Rule_") ? "there is no function called " : "a " + type + " has no ";
+            boolean isBare = type.startsWith("Rule_")
+                    || program.helpers().stream()
+                            .anyMatch(helper -> helper.className().equals(type));
+            String owner = isBare ? "there is no function called " : "a " + type + " has no ";
             problems.error(
                     origin,
                     owner + member,

@@ -98,7 +98,7 @@ final class Conditions {
             tested.add(constraint);
             Passage written = passageOf(rule, constraint);
             if (!BINDING.matcher(written.text()).matches()) {
-                to.add(add(written, written.text(), self, plus(before, with(pattern, self, tested)), List.of()));
+                to.add(add(written, constraint.getText(), self, plus(before, with(pattern, self, tested)), List.of()));
             }
         }
         return with(pattern, self, tested);
@@ -169,9 +169,17 @@ final class Conditions {
     private static Passage passageOf(WrittenRule rule, BaseDescr part) {
         TextFile file = rule.file();
         if (part instanceof ExprConstraintDescr constraint) {
-            // Its own end falls short of a closing bracket.
+            // Its own end falls short of a closing bracket, and its expression is not always as it was written.
             int start = constraint.getStartCharacter();
-            return new Passage(file, start, start + constraint.getExpression().length());
+            String code = Code.withEmptyStrings(
+                    file.text().substring(start, rule.conditionText().end()));
+            return new Passage(
+                    file,
+                    start,
+                    start
+                            + code.substring(0, Code.endOfPart(code, 0, ","))
+                                    .stripTrailing()
+                                    .length());
         }
         List<Passage> inner = part instanceof OrDescr || part instanceof AndDescr || part.getStartCharacter() < 0
                 ? Refusals.partsOf(part).stream()

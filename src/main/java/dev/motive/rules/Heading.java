@@ -164,7 +164,7 @@ final class Heading {
 
     private void checkSpelling() {
         Set<String> known = new HashSet<>(STEP_ANNOTATIONS.keySet());
-        known.addAll(List.of(RANK, RANGE, ON, FOR, "switchOff"));
+        known.addAll(List.of(RANK, RANGE, ON, FOR, Overlay.SWITCH_OFF, Clashes.REPLACE));
         for (String name : written.annotations().keySet()) {
             if (!known.contains(name)) {
                 Spelling.nearest(name, known)

@@ -2,6 +2,7 @@ package dev.motive.rules;
 
 import dev.motive.input.Origin;
 import dev.motive.input.Problems;
+import dev.motive.input.Shipped;
 import dev.motive.input.Spelling;
 import dev.motive.mind.Action;
 import dev.motive.world.Blueprint;
@@ -9,6 +10,7 @@ import dev.motive.world.Cells;
 import dev.motive.world.Fact;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,6 +21,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A misspelt name matches nothing, and nothing says so. This does. */
 final class Mismatches {
@@ -73,14 +76,11 @@ final class Mismatches {
     private static final Pattern COMPARED =
             Pattern.compile("(?<![\\w$])(kind|type|source|rung|lastRung)\\s*[!=]=\\s*$");
 
-    private record Use(Code.Literal literal, Passage passage) {
+    private static final Pattern GENERAL_PACK = Pattern.compile("rules/(actions/|puzzles/)?[\\w-]+\\.drl");
+
+    private record Use(Code.Literal literal, Passage passage, boolean isShipped) {
         Origin origin() {
             return passage.originAt(literal.offset());
-        }
-
-        /** Shipped packs speak of much that any one world lacks. */
-        boolean isShipped() {
-            return passage.file().name().matches("rules/(actions/|puzzles/)?[^/]+\\.drl");
         }
     }
 
@@ -89,6 +89,9 @@ final class Mismatches {
     private final Problems problems;
     private final List<Use> uses = new ArrayList<>();
 
+    /** The files of general packs, which speak of much that any one world lacks. */
+    private final Set<String> shipped = new HashSet<>();
+
     Mismatches(Program program, Blueprint world, Problems problems) {
         this.program = program;
         this.world = world;
@@ -96,7 +99,27 @@ final class Mismatches {
         List<Passage> passages = new ArrayList<>();
         program.rules().forEach(live -> passages.add(live.written().passage()));
         program.helpers().forEach(helper -> passages.add(helper.passage()));
-        passages.forEach(passage -> Code.literals(passage.text()).forEach(word -> uses.add(new Use(word, passage))));
+        for (RuleFile file : program.files()) {
+            String name = file.file().name();
+            if (GENERAL_PACK.matcher(name).matches() && isShipped(name)) {
+                shipped.add(name);
+            }
+        }
+        for (Passage passage : passages) {
+            Code.literals(passage.text())
+                    .forEach(word -> uses.add(new Use(
+                            word, passage, shipped.contains(passage.file().name()))));
+        }
+    }
+
+    /** A user's own folder may be called "rules" too. */
+    private static boolean isShipped(String file) {
+        return file.startsWith("rules/") && Files.exists(Shipped.path(file));
+    }
+
+    private Stream<LiveRule> ownRules() {
+        return program.rules().stream()
+                .filter(live -> !shipped.contains(live.rule().origin().file()));
     }
 
     void report() {
@@ -111,7 +134,7 @@ final class Mismatches {
     void reportScenery(Predicate<String> isScenery) {
         for (Use use : usesOf(ASK_FOR_A_BELIEF)) {
             String name = use.literal().text();
-            if (!use.isShipped() && isScenery.test(name)) {
+            if (isScenery.test(name)) {
                 problems.warning(
                         use.origin(),
                         use.literal().call() + " never finds " + name
@@ -178,11 +201,11 @@ final class Mismatches {
         program.rules().forEach(live -> rungs.add(live.rule().rung()));
         Set<String> types = wordsGivenTo(Set.of("signal", "announce"));
         Set<String> names = knownNames();
-        for (Use use : uses) {
+        for (Use use : uses.stream().filter(each -> !each.isShipped()).toList()) {
             String word = use.literal().text();
             Matcher compared = COMPARED.matcher(
                     use.passage().text().substring(0, use.literal().offset()));
-            if (use.isShipped() || word.isEmpty() || !compared.find()) {
+            if (word.isEmpty() || !compared.find()) {
                 continue;
             }
             switch (compared.group(1)) {
@@ -264,12 +287,10 @@ final class Mismatches {
         for (Use use : usesOf(TAKE_A_NAME)) {
             checkName(use.literal().text(), use.origin(), known);
         }
-        for (LiveRule live : program.rules()) {
-            if (!live.rule().origin().file().startsWith("rules/actions/")) {
-                checkName(live.rule().scope().targetClass(), live.rule().origin(), known);
-                checkName(live.rule().scope().actorClass(), live.rule().origin(), known);
-            }
-        }
+        ownRules().map(LiveRule::rule).forEach(rule -> {
+            checkName(rule.scope().targetClass(), rule.origin(), known);
+            checkName(rule.scope().actorClass(), rule.origin(), known);
+        });
     }
 
     private void checkName(String name, Origin origin, Set<String> known) {
@@ -303,7 +324,7 @@ final class Mismatches {
         attempted.add(Action.GO);
         for (LiveRule live : program.rules()) {
             for (String verb : live.rule().scope().verbs()) {
-                if (!attempted.contains(verb) && !live.rule().origin().file().startsWith("rules/")) {
+                if (!attempted.contains(verb) && !isShipped(live.rule().origin().file())) {
                     Spelling.nearest(verb, attempted)
                             .ifPresent(meant -> problems.warning(
                                     live.rule().origin(),

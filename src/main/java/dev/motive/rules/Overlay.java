@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lays rule files over one another, and works out which rules are left and where each belongs. */
 final class Overlay {
-    private static final String SWITCH_OFF = "switchOff";
+    static final String SWITCH_OFF = "switchOff";
 
     /** A rule and those of the same name that it has replaced. */
     private static final class Entry {
@@ -51,7 +51,10 @@ final class Overlay {
             overlay.lay(sources.layers().get(layer), layer);
         }
         sources.without().forEach(name -> overlay.switchOff(name, Origin.NOWHERE, true));
-        return new Program(overlay.files, overlay.resolve(), List.copyOf(overlay.helpers.values()));
+        List<LiveRule> rules = overlay.resolve();
+        List<Helper> helpers = new ArrayList<>(overlay.helpers.values());
+        helpers.removeAll(Clashes.check(new Program(overlay.files, rules, helpers), problems));
+        return new Program(overlay.files, rules, helpers);
     }
 
     private void lay(List<TextFile> texts, int layer) {
@@ -78,7 +81,7 @@ final class Overlay {
     }
 
     private static boolean isDirective(WrittenRule rule) {
-        return rule.annotations().containsKey(SWITCH_OFF)
+        return (rule.annotations().containsKey(SWITCH_OFF) || rule.annotations().containsKey(Clashes.REPLACE))
                 && (rule.conditions().isEmpty() || rule.isSwitchedOff())
                 && !rule.descr().hasParent();
     }
@@ -103,11 +106,11 @@ final class Overlay {
     private void switchOff(String name, Origin origin, boolean mustExist) {
         Set<String> known = new HashSet<>();
         for (Entry entry : entries.values()) {
-            String file = entry.written.file().name();
+
             List<String> names = List.of(
                     entry.written.name(),
                     annotationsOf(entry).getOrDefault(Heading.RUNG, entry.written.name()),
-                    file.substring(file.replace('\\', '/').lastIndexOf('/') + 1));
+                    entry.written.passage().fileName());
             known.addAll(names);
             entry.off |= names.contains(name);
         }

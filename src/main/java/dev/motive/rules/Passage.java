@@ -25,4 +25,9 @@ record Passage(TextFile file, int start, int end) {
     boolean spans(int line) {
         return origin().line() <= line && line <= originAt(end - start).line();
     }
+
+    /** Without its folders. */
+    String fileName() {
+        return file.name().substring(file.name().replace('\\', '/').lastIndexOf('/') + 1);
+    }
 }

@@ -17,7 +17,6 @@ import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.RuleDescr;
-import org.drools.util.StringUtils;
 import org.kie.api.runtime.rule.Match;
 import org.mvel2.ParserConfiguration;
 
@@ -65,7 +64,7 @@ public final class Probe {
         functions.imports().addPackageImport(Owner.class.getPackageName());
         helpers.stream()
                 .filter(helper -> helper.descr() instanceof FunctionDescr)
-                .forEach(function -> importFunction(function.name(), built.loader()));
+                .forEach(function -> importFunction(function, built.loader()));
     }
 
     /** An empty rule for the prefix that each of some conditions ends. */
@@ -86,12 +85,12 @@ public final class Probe {
         return builder;
     }
 
-    private void importFunction(String name, ClassLoader loader) {
+    private void importFunction(Helper function, ClassLoader loader) {
         try {
             for (Method method :
-                    loader.loadClass(PACKAGE + "." + StringUtils.ucFirst(name)).getMethods()) {
-                if (method.getName().equals(name)) {
-                    functions.imports().addImport(name, method);
+                    loader.loadClass(PACKAGE + "." + function.className()).getMethods()) {
+                if (method.getName().equals(function.name())) {
+                    functions.imports().addImport(function.name(), method);
                 }
             }
         } catch (ClassNotFoundException impossible) {

@@ -97,7 +97,7 @@ public final class Range {
         List<String> constraints = new ArrayList<>();
         for (BaseDescr descr : pattern.getDescrs()) {
             String text = descr instanceof ExprConstraintDescr constraint ? constraint.getExpression() : "";
-            constraints.addAll(text.contains("||") ? List.of() : List.of(text.split("&&", -1)));
+            constraints.addAll(Code.split(text, "||").size() > 1 ? List.of() : Code.split(text, "&&"));
         }
         List<String> bounds = new ArrayList<>();
         for (String constraint : constraints) {

@@ -6,8 +6,6 @@ import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.AttributeDescr;
 import org.drools.drl.ast.descr.BaseDescr;
@@ -23,39 +21,6 @@ import org.drools.drl.ast.descr.RuleDescr;
 final class Refusals {
     /** Drools compiles a rule once for each way through its {@code or}s. */
     private static final int MOST_BRANCHES = 64;
-
-    private record Ban(Pattern pattern, String why, String advice) {
-        Ban(String regex, String why, String advice) {
-            this(Pattern.compile(regex), why, advice);
-        }
-    }
-
-    private static final List<Ban> BANS = List.of(
-            new Ban(
-                    "(?<![\\w$.])(insert|insertLogical|insertAsync|modify|update|delete|retract)(?=\\s*\\()",
-                    "would change only this batch's working memory, which is then thrown away",
-                    "Change the world with an effect: set, add, clear, spawn, remove or signal."),
-            new Ban(
-                    "(?<![\\w$.])(drools|kcontext)\\b",
-                    "reaches into this batch's session, which is then thrown away",
-                    "Change the world with an effect: set, add, clear, spawn, remove or signal."),
-            new Ban(
-                    "\\bMath\\s*\\.\\s*random\\b|\\b(Secure|ThreadLocal|Splittable)?Random\\b|\\b(shuffle|randomUUID)\\b",
-                    "is not seeded, so the run could not be replayed",
-                    "Use roll(\"purpose\") or chance(0.5, \"purpose\")."),
-            new Ban(
-                    "\\b(currentTimeMillis|nanoTime)\\b|\\b(Instant|\\w*(Date|Time))\\s*\\.\\s*now\\b"
-                            + "|(?<=\\bnew\\s{1,9}(java\\.util\\.)?)Date(?=\\s*\\(\\s*\\))",
-                    "reads the clock, so the run could not be replayed",
-                    "Use tick, or every(ticks)."),
-            new Ban(
-                    "\\b(Thread|LockSupport|Runtime)\\b|\\bSystem\\s*\\.\\s*(exit|in)\\b|(?<=\\.)(sleep|wait|await)(?=\\s*\\()",
-                    "would hold up or end the whole run",
-                    "To make a character wait, propose stay(), or set a fact forTicks(n)."),
-            new Ban(
-                    "\\bstatic\\b",
-                    "would keep state outside the world, where threads share it and no rewind undoes it",
-                    "Keep state in facts: $me.set(\"name\", value), or world.set(...) for the whole world."));
 
     private final Set<String> queries;
     private final Problems problems;
@@ -91,7 +56,7 @@ final class Refusals {
         }
         List<PatternDescr> owners = descr.hasParent() ? List.of() : rule.openings();
         rule.conditions().forEach(condition -> checkAnchored(rule.file(), condition, owners));
-        checkText(rule.passage());
+        Bans.check(rule.passage(), problems);
         Comparisons.checkConditions(rule.conditionText(), problems);
         Comparisons.checkJava(rule.consequenceText(), problems);
         List<BaseDescr> conditions =
@@ -106,7 +71,7 @@ final class Refusals {
 
     /** Returns whether it is safe to give to Drools at all. */
     boolean check(Helper helper) {
-        checkText(helper.passage());
+        Bans.check(helper.passage(), problems);
         if (helper.descr() instanceof RuleDescr query && query.getLhs() != null) {
             checkAnchored(helper.passage().file(), query.getLhs(), List.of());
             Comparisons.checkConditions(helper.passage(), problems);
@@ -174,14 +139,5 @@ final class Refusals {
             return List.of(collect.getInputPattern());
         }
         return condition instanceof ConditionalElementDescr group ? List.copyOf(group.getDescrs()) : List.of();
-    }
-
-    private void checkText(Passage passage) {
-        String code = Code.withoutStringsOrComments(passage.text());
-        for (Ban ban : BANS) {
-            for (Matcher found = ban.pattern().matcher(code); found.find(); ) {
-                problems.error(passage.originAt(found.start()), found.group() + " " + ban.why(), ban.advice());
-            }
-        }
     }
 }

@@ -77,7 +77,9 @@ public final class RuleCompiler {
             unused.removeAll(program.helpersOf(program.rules()));
             helpers = unused.isEmpty() ? helpers : program.helpers();
         }
-        return StepSource.of(program, step, rules, helpers);
+        return StepSource.of(program, step, rules, helpers).stream()
+                .map(drl -> new TextFile(drl.name(), Code.withCellsRespelt(drl.text())))
+                .toList();
     }
 
     static KnowledgeBuilderImpl newBuilder() {

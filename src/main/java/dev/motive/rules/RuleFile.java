@@ -24,6 +24,9 @@ import org.drools.drl.parser.DroolsParserException;
  */
 record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, List<String> imports) {
     static final Pattern DECLARATION = Pattern.compile("(?m)^[ \\t]*(rule|query|function)\\b");
+    /** Drools' lexer has no words of its own for this, and throws. */
+    private static final String UNREADABLE = "it has a character that cannot stand where it does";
+
     private static final Pattern SALIENCE = Pattern.compile("\\bsalience\\s+-?\\d+");
     private static final Pattern PARSER_NOISE =
             Pattern.compile("\\[ERR \\d+] Line \\d+:-?\\d+ | in (rule|query|pattern)\\b.*");
@@ -69,7 +72,7 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
         DrlParser parser = new DrlParser();
         PackageDescr parsed;
         try {
-            parsed = parser.parse(null, text);
+            parsed = parser.parse(null, Code.withCellsRespelt(text));
         } catch (DroolsParserException alsoInItsErrors) {
             parsed = null;
         }
@@ -117,6 +120,7 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
                 .replaceAll("")
                 .replaceFirst("^(mismatched input|no viable alternative at input)", "unexpected")
                 .replace("unexpected '<eof>'", "it stops too soon")
+                .replaceFirst("^Unexpected error.*", UNREADABLE)
                 .replaceFirst("^Line \\d+:\\d+ unexpected exception at input ('.*?').*", "unexpected $1");
         problems.error(new Origin(file.name(), line), "this is not valid DRL: " + said, adviceOn(said));
     }
@@ -124,6 +128,7 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
     private static String adviceOn(String mistake) {
         return switch (mistake.strip()) {
             case "unexpected 'and'", "unexpected 'or'" -> "Inside a pattern, \"and\" is a comma and \"or\" is ||.";
+            case UNREADABLE -> "In text, write a backslash as \\\\.";
             case "unexpected '='" -> "Compare with ==, and bind with a colon: $it : target.";
             default ->
                 mistake.startsWith("unexpected '@'")

@@ -80,14 +80,30 @@ final class SpinGuard {
                 ? Math.max(0, query.getLhs().getStartCharacter() - written.start())
                 : guard.code.indexOf('{') + 1;
         String inside = guard.code.substring(body);
-        boolean mayRecur = program.helpers().stream().map(Helper::name).anyMatch(Code.calledIn(inside)::contains);
+        Set<String> called = Code.calledIn(inside);
+        List<Helper> callees = program.helpers().stream()
+                .filter(other -> called.contains(other.name()))
+                .toList();
+        boolean mayRecur = !callees.isEmpty();
         if (helper.descr() instanceof RuleDescr && mayRecur) {
             guard.insertions.add(new Insertion(body, "eval( " + guard.lapAt(0) + " ) "));
         } else if (!(helper.descr() instanceof RuleDescr) && (mayRecur || !guard.insertions.isEmpty())) {
             guard.insertions.add(new Insertion(body, ENTER + guard.lapAt(0) + "; "));
             guard.insertions.add(new Insertion(guard.code.lastIndexOf('}'), LEAVE));
+            callees.stream()
+                    .filter(other -> other.name().endsWith(helper.name()))
+                    .forEach(other -> guard.qualify(other, body));
         }
         return guard.guarded();
+    }
+
+    /** Drools does not import into a function any other whose name ends as its own does: "recount" into "count". */
+    private void qualify(Helper callee, int from) {
+        Matcher call = Pattern.compile("(?<![\\w$.])" + Pattern.quote(callee.name()) + "\\s*\\(")
+                .matcher(code);
+        call.region(from, code.length())
+                .results()
+                .forEach(found -> insertions.add(new Insertion(found.start(), callee.className() + ".")));
     }
 
     private static List<String> sourcesIn(BaseDescr condition) {

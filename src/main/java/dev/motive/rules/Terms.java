@@ -155,7 +155,7 @@ final class Terms {
     }
 
     private @Nullable Object evaluate(int from, int to) {
-        String expression = text.substring(from, to).replace("!.", ".");
+        String expression = Code.withCellsRespelt(text.substring(from, to)).replace("!.", ".");
         return MVEL.executeExpression(
                 MVEL.compileExpression(expression, new ParserContext(functions.imports)),
                 self,

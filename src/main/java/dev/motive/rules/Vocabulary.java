@@ -113,4 +113,12 @@ public final class Vocabulary {
         return Arrays.stream(TYPES.getOrDefault(type, Object.class).getMethods())
                 .filter(method -> !EVERY_OBJECTS.contains(method.getName()));
     }
+
+    /** Those of every type. */
+    static Set<String> members() {
+        return TYPES.keySet().stream()
+                .flatMap(Vocabulary::methodsOf)
+                .map(Method::getName)
+                .collect(Collectors.toSet());
+    }
 }

@@ -99,4 +99,16 @@ record WrittenRule(TextFile file, RuleDescr descr) {
         return condition instanceof OrDescr or
                 && or.getDescrs().stream().allMatch(branch -> collectOpenings(branch, openings));
     }
+
+    /** Every group, pattern, source and constraint in its conditions, the outermost first. */
+    List<BaseDescr> parts() {
+        List<BaseDescr> parts = new ArrayList<>(conditions());
+        for (int next = 0; next < parts.size(); next++) {
+            parts.addAll(Refusals.partsOf(parts.get(next)));
+            if (parts.get(next) instanceof PatternDescr pattern) {
+                parts.addAll(pattern.getDescrs());
+            }
+        }
+        return parts;
+    }
 }

@@ -36,7 +36,8 @@ public final class RoomsBenchmark {
         cases.put("followers", () -> IntStream.of(6, 59).forEach(RoomsBenchmark::followers));
         cases.put("auto", () -> IntStream.rangeClosed(1, 5).forEach(RoomsBenchmark::autoPlayer));
         List<String> wanted = List.of(args).subList(Math.min(1, args.length), args.length);
-        (wanted.isEmpty() ? cases.keySet() : wanted).forEach(name -> cases.get(name).run());
+        (wanted.isEmpty() ? cases.keySet() : wanted)
+                .forEach(name -> cases.get(name).run());
     }
 
     /** Each is timed with its reply and the next offers. */
@@ -54,7 +55,8 @@ public final class RoomsBenchmark {
     private static void clutter(int things) {
         Player player = Player.in(IntStream.range(0, things)
                 .mapToObj("the %d-stone is a stone. the %1$d-stone lies in the den\n"::formatted)
-                .collect(Collectors.joining("", "", "the bag is a container. the bag is lidless. the bag lies in the den")));
+                .collect(Collectors.joining(
+                        "", "", "the bag is a container. the bag is lidless. the bag lies in the den")));
         for (List<String> lines : List.of(
                 List.of("take the 7 stone", "drpo the 7 stone"),
                 List.of("take all", "drop all"),

@@ -4,9 +4,14 @@ import static dev.motive.testing.Play.FIELD;
 import static dev.motive.testing.Play.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.motive.api.Debugger;
 import dev.motive.api.Frame;
 import dev.motive.api.Motive;
+import dev.motive.api.Setting;
+import dev.motive.input.TextFile;
+import dev.motive.play.Player;
 import dev.motive.testing.Play;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -113,5 +118,64 @@ class OverlayTest {
         assertThat(rules)
                 .extracting(rule -> rule.origin().file())
                 .containsOnly("rules/traits.drl", "rules/actions/go.drl");
+    }
+
+    private static final String NEVER_SHUT = "function boolean isShut(Thing it) { return false; }\n";
+    private static final String BOX = "the box is a container. the box is fixed in the den. the pin lies in the box";
+
+    @Test
+    void aFunctionDoesNotReplaceOneThatOtherRulesCallUnlessItSaysSo() {
+        assertThat(Play.problems(Player.HOUSE + "the world uses the rules rooms", NEVER_SHUT))
+                .singleElement()
+                .asString()
+                .startsWith("text-1.drl:1: error: isShut is already defined at rules/")
+                .contains("@replace(isShut)");
+        assertThat(Player.in(BOX, NEVER_SHUT + "rule \"no lids\" @replace(isShut) when then end")
+                        .reply("take pin"))
+                .isEqualTo("you take the pin.");
+    }
+
+    @Test
+    void anEditOfAFunctionIsAmendedAsItsReplacement() {
+        TextFile original = new TextFile("lids.drl", NEVER_SHUT);
+        TextFile edited = new TextFile("lids.drl", NEVER_SHUT.replace("false", "true"));
+
+        assertThat(Amendment.between(original, edited, List.of())).contains("return true", "@replace(isShut)");
+    }
+
+    @Test
+    void aFunctionCanCallOneWhoseNameEndsAsItsOwnDoes() {
+        Play play = Play.of(CHASE, """
+                function int retally() { return 2; }
+                function int tally() { return retally() + 1; }
+                rule "count" when $me : Body() then $me.set("total", tally()); end
+                """);
+
+        assertThat(play.tick().agent("fox-1").facts().get("total")).hasToString("3");
+    }
+
+    @Test
+    void aCellIsSpeltInARuleAsInAWorld() {
+        Setting setting = Play.load(CHASE, """
+                rule "at home" @rung(home) @rank(999) when
+                    $me : Mind( place.id == "cell-05-05", place.(x == 5, y == 5) )
+                then
+                    $me.stay().goal('Cell-005-5');
+                end
+                """);
+
+        assertThat(Play.of(setting, 0).tick().agent("fox-1").goal()).isEqualTo("cell-5-5");
+        assertThat(Debugger.before(setting.start(0)).why("fox-1").text())
+                .contains("place.id == \"cell-05-05\" holds", "x == 5 holds");
+    }
+
+    @Test
+    void aFolderOfOnesOwnCalledRulesIsCheckedLikeAnyOther() {
+        TextFile own = new TextFile("rules/mine.drl", "rule a when Body( isA(\"gobiln\") ) then end");
+
+        assertThat(Play.load(CHASE, "").edited(List.of(own)).warnings())
+                .singleElement()
+                .asString()
+                .contains("Did you mean goblin?");
     }
 }

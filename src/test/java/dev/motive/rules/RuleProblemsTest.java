@@ -66,6 +66,15 @@ class RuleProblemsTest {
             rule a when $body : Body() then¶ $bdoy.remove(); end § 2: error: $bdoy is not bound § Did you mean $body?
             rule a when $b : Body() eval( true )¶ eval( $b.visoin() > 1 ) then end § 2: error: a Body has no visoin § vision
             rule a when $b : Body()¶ accumulate( Thing() from $b.around(1); cuont(1) ) then end § 2: error: accumulate has no § count?
+            ¶function Place place(Thing it) { return it.place(); } § 2: error: a function cannot be called place § hide Place
+            ¶function boolean has(String it) { return true; } § 2: error: a function cannot be called has § the has of a
+            function int f(List<Thing> all) { return 1; } § 1: error: Drools cannot read the < § only List
+            import static java.lang.Math.*;¶rule a when $b : Body() then $b.set("x", random()); end § 2: error: random is not seeded § roll
+            function int f() { return self(); } § 1: error: there is no function called self § $me.self
+            function int f() {¶¶ // note¶ int x = 1;¶ return y; } § 5: error: y cannot be resolved § y
+            function int f() {¶ for (int x = 0; x < 1; x++) {}¶ return y; } § 3: error: y cannot be resolved § y
+            rule a when $b : Body() then¶ $b.set("x", "\\uZZ"); end § 1: error: this is not valid DRL: it has a character § backslash
+            rule a when¶ Nearby( !(isA("fox") && distance < 1 && true) ) then end § 2: error: the rule does not say how far § @range
             global java.util.List all; § 1: error: rules cannot declare globals § facts
             rule a when¶ Body( isA("gobiln") ) then end § 2: warning: "gobiln" is not a label § Did you mean goblin?
             rule a when Body( has("hasmas") ) then end § 1: warning: no fact or rule gives § Did you mean hasMass?
