@@ -20,7 +20,10 @@ export default defineConfig(({ mode }) => {
       // The server's content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       // With fixed names, a new build replaces the last in Maven's folders.
-      rolldownOptions: { output: { entryFileNames: script, assetFileNames: "[name][extname]" } },
+      rolldownOptions: {
+        output: { entryFileNames: script, chunkFileNames: "[name].js", assetFileNames: "[name][extname]" },
+      },
+      cssCodeSplit: false,
       license: { fileName: "licences.md" },
       chunkSizeWarningLimit: 2000,
     },

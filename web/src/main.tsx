@@ -11,20 +11,20 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { stayConnected } from "./link/socket";
 import { App } from "./shell/App";
-import { command, scenario } from "./state";
+import { baseName, open, scenario } from "./state";
 
 let linked = new URLSearchParams(location.search).get("scenario");
 
 // The address names what is open. A link that names something else opens that, once.
 effect(() => {
-  const open = scenario.value?.name;
-  if (open) {
-    if (linked && linked !== open) {
-      command("open", { name: linked });
+  const name = scenario.value?.name;
+  if (name) {
+    if (linked && linked !== name) {
+      open(linked);
     }
     linked = null;
-    document.title = `${open} · Motive`;
-    history.replaceState(null, "", `?${new URLSearchParams({ scenario: open })}`);
+    document.title = `${baseName(name)} · Motive`;
+    history.replaceState(null, "", `?${new URLSearchParams({ scenario: name })}`);
   }
 });
 

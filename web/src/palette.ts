@@ -83,9 +83,14 @@ const COLOURS = new Map(
   }),
 );
 
-export function colourOf(word: string): string {
+/** One of some choices, and always the same one for the same word. */
+export function pickFor<T>(word: string, choices: T[]): T {
   const hash = [...word].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 7);
-  return COLOURS.get(word) ?? (SPARE[hash % SPARE.length] as string);
+  return choices[hash % choices.length] as T;
+}
+
+export function colourOf(word: string): string {
+  return COLOURS.get(word) ?? pickFor(word, SPARE);
 }
 
 interface Badge {

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { Cast, ChatLine, Focus, Origin, Scenario, SourceFile, Status, WorldEvent } from "./link/protocol";
 import { ask, mayChange, section } from "./link/socket";
 
@@ -50,6 +50,31 @@ export function command(what: string, details: object = {}): Promise<void> {
 /** Types a line of chat. Every click and key that changes the world comes through here, and so is recorded. */
 export function say(line: string): Promise<void> {
   return command("say", { line });
+}
+
+/** The world that is on its way. Its rules may take seconds to compile. */
+export const opening = signal<string>();
+
+/** Arrow keys may run down the menu, so of the worlds that are asked for meanwhile only the last is opened. */
+export const open = latestOnly(opening, (name) => command("open", { name }));
+
+/** While one wish is being met, only the latest is kept. The signal holds that until all is done. */
+export function latestOnly<T>(wish: Signal<T | undefined>, meet: (wanted: T) => Promise<void>) {
+  return async (wanted: T): Promise<void> => {
+    const busy = wish.peek() !== undefined;
+    wish.value = wanted;
+    if (!busy) {
+      for (let met: T | undefined; met !== wish.peek(); ) {
+        met = wish.peek() as T;
+        await meet(met);
+      }
+      wish.value = undefined;
+    }
+  };
+}
+
+export function baseName(path: string): string {
+  return path.replace(/.*[/\\]/, "");
 }
 
 export function follow(who: string): Promise<void> {

@@ -1,8 +1,9 @@
 import { useAnswer } from "../link/useAnswer";
-import { showSource } from "../state";
+import { baseName, showSource } from "../state";
 
 export interface Reason {
   text: string;
+  rule?: string;
   file?: string;
   line?: number;
   condition?: string;
@@ -25,7 +26,8 @@ export function Grounds({ question, about }: { question: string; about: object }
   );
 }
 
-export function Reasons({ all, depth }: { all: Reason[]; depth: number }) {
+/** Those that lie deep start folded, unless no depth is given. */
+export function Reasons({ all, depth = -Infinity }: { all: Reason[]; depth?: number }) {
   return (
     <ul class="reasons">
       {all.map((reason) => (
@@ -46,15 +48,19 @@ export function Reasons({ all, depth }: { all: Reason[]; depth: number }) {
   );
 }
 
-function Cause({ reason: { text, file, line = 1, condition } }: { reason: Reason }) {
+function Cause({ reason }: { reason: Reason }) {
   return (
     <>
-      {text}{" "}
-      {file && (
-        <button type="button" class="link" onClick={() => showSource({ file, line }, condition)}>
-          {file.replace(/.*\//, "")}:{line}
-        </button>
-      )}
+      {reason.text} <Source reason={reason} />
     </>
   );
+}
+
+/** Leads to where it is written. */
+export function Source({ reason: { file, line = 1, condition, rule } }: { reason: Reason }) {
+  return file ? (
+    <button type="button" class="link" title={rule} onClick={() => showSource({ file, line }, condition)}>
+      {baseName(file)}:{line}
+    </button>
+  ) : null;
 }

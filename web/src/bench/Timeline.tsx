@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals";
 import { GitBranch, SkipForward, ZoomIn, ZoomOut } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../link/useAnswer";
 import { colourOf } from "../palette";
 import { Rung } from "../shell/Chips";
-import { command, follow, followed, scenario, status } from "../state";
+import { command, follow, followed, latestOnly, scenario, status } from "../state";
 
 interface Mark {
   tick: number;
@@ -21,18 +22,8 @@ interface Lanes {
 
 const WIDTHS = [30, 60, 120, 300, 1000];
 
-let sought: number | undefined;
-
-/** Goes to a tick. While the server is on its way to one, only the latest wish is kept. */
-async function seek(tick: number): Promise<void> {
-  const idle = sought === undefined;
-  sought = tick;
-  for (let asked: number | undefined; idle && asked !== sought; ) {
-    asked = sought;
-    await command("seek", { tick: asked });
-  }
-  sought = idle ? undefined : sought;
-}
+const sought = signal<number>();
+const seek = latestOnly(sought, (tick) => command("seek", { tick }));
 
 export function Scrubber() {
   const { tick = 0, last = 0 } = status.value ?? {};
@@ -43,7 +34,7 @@ export function Scrubber() {
         aria-label="Tick"
         min={0}
         max={last}
-        value={sought ?? tick}
+        value={sought.peek() ?? tick}
         onInput={(event) => seek(+event.currentTarget.value)}
       />
       <span>

@@ -24,7 +24,8 @@ export interface Scenario {
   attached: boolean;
   /** Only its game adds, moves and removes things. */
   hosted: boolean;
-  others: { name: string; group: string }[];
+  /** The worlds and recordings that have been opened and are not shipped. */
+  own: string[];
 }
 
 export interface Status {

@@ -25,6 +25,8 @@ const RETRY_MILLIS = 700;
 const TOKEN = "motive-token";
 
 export const connected = signal(false);
+/** A connection has ended or been refused, and none has been made since. */
+export const lost = signal(false);
 export const mayChange = signal(true);
 
 const sections = new Map<string, Signal<unknown>>();
@@ -76,6 +78,7 @@ function connect(): void {
   opened.onmessage = (event) => receive(opened, JSON.parse(event.data));
   opened.onclose = () => {
     connected.value = false;
+    lost.value = true;
     for (const { reject } of waiting.values()) {
       reject(new Error("The connection to Motive was lost."));
     }
@@ -88,6 +91,7 @@ function receive(from: WebSocket, message: Message): void {
   if ("mayChange" in message) {
     mayChange.value = message.mayChange;
     connected.value = true;
+    lost.value = false;
   } else if ("re" in message) {
     const asker = waiting.get(message.re);
     waiting.delete(message.re);

@@ -28,6 +28,7 @@ export interface Pinning {
   live?: boolean;
 }
 
+const DRAG_PIXELS = 5;
 const OVERLAP_ALLOWED = 2;
 const SIDESTEPS = [0, 0.5, 1, -0.5, -1, 1.5, 2];
 const TO_THE_SUN = new Vector3(-0.55, 1, 0.6).normalize();
@@ -95,6 +96,17 @@ export class Diorama {
 
   redraw(): void {
     this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  /** A click that ends a drag, which turned the camera, does not count. */
+  onClick(listener: (click: MouseEvent) => void): void {
+    let pressed = { x: 0, y: 0 };
+    this.canvas.addEventListener("pointerdown", ({ x, y }) => (pressed = { x, y }));
+    this.canvas.addEventListener("click", (click) => {
+      if (Math.hypot(click.x - pressed.x, click.y - pressed.y) < DRAG_PIXELS) {
+        listener(click);
+      }
+    });
   }
 
   /** The ray from the camera through the pointer. */

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { kinds } from "../kinds";
 import { ask } from "../link/socket";
 import { useAnswer } from "../link/useAnswer";
-import { notice, scenario, status } from "../state";
+import { baseName, notice, scenario, status } from "../state";
 import { allShortcuts } from "./shortcuts";
 
 const KEY_NAMES = new Map(
@@ -63,7 +63,9 @@ export function Help({ close }: Closable) {
 
 export function Recordings({ close }: Closable) {
   const { value: saved } = useAnswer<string[]>("recordings");
-  const [name, setName] = useState(`${scenario.value?.name.replace(/^.*\/|\.\w+$/g, "")}-${status.value?.last}`);
+  const [name, setName] = useState(
+    `${baseName(scenario.value?.name ?? "").replace(/\.\w+$/, "")}-${status.value?.last}`,
+  );
   const [failure, setFailure] = useState("");
   const [trust, setTrust] = useState(false);
   const file = `${name.trim().replace(/\.motive$/, "")}.motive`;

@@ -1,13 +1,14 @@
 import { X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { connected, mayChange } from "../link/socket";
-import { askWhy, follow, notice, scenario, showSource, status } from "../state";
+import { lost, mayChange } from "../link/socket";
+import { askWhy, baseName, files, follow, notice, opening, scenario, showSource, sideTab, status } from "../state";
 
 const GOOD_NEWS_MILLIS = 6000;
 
 export function Notices() {
   const news = notice.value;
   const { halt, culprit } = status.value ?? {};
+  const broken = files.value?.flatMap(({ problems }) => problems).find(({ isError }) => isError);
   useEffect(() => {
     const timer = news && !news.bad ? setTimeout(() => (notice.value = null), GOOD_NEWS_MILLIS) : undefined;
     return () => clearTimeout(timer);
@@ -15,8 +16,21 @@ export function Notices() {
 
   return (
     <div class="notices" role="status">
-      {!connected.value && (
-        <p class="bad">{scenario.value ? "The connection was lost. Trying again…" : "Connecting…"}</p>
+      {lost.value && (
+        <p class="bad">
+          {scenario.value
+            ? "The connection was lost. Trying again…"
+            : "Motive does not answer. If it is running, open the address that it printed."}
+        </p>
+      )}
+      {opening.value && <p>Opening {baseName(opening.value)}…</p>}
+      {broken && !["rules", "world"].includes(sideTab.value) && (
+        <p class="bad">
+          {baseName(broken.origin.file)} was saved with an error, so the last good text runs on.
+          <button type="button" onClick={() => showSource(broken.origin)}>
+            Show it
+          </button>
+        </p>
       )}
       {!mayChange.value && <p>You can only watch. To change anything, open the address that “motive serve” printed.</p>}
       {halt && (

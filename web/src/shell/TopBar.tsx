@@ -2,6 +2,7 @@ import { CircleHelp, Disc3, Pause, Play, RotateCcw, StepBack, StepForward } from
 import { useState } from "preact/hooks";
 import { command, playing, scenario, status } from "../state";
 import { Help, Recordings } from "./Dialogs";
+import { Scenarios } from "./Scenarios";
 import { useShortcuts } from "./shortcuts";
 
 /** Ticks a second. The last is as fast as it goes. */
@@ -12,8 +13,15 @@ const step = () => command("step");
 const stepBack = () => command("back");
 const reset = () => command("reset");
 
+/** With the one in force, which `--rate` may have made some other. */
+function speeds(): number[] {
+  return [...new Set([...SPEEDS, status.value?.speed ?? 0])].sort(
+    (one, other) => (one || Infinity) - (other || Infinity),
+  );
+}
+
 function changeSpeed(by: number): void {
-  const speed = SPEEDS[SPEEDS.indexOf(status.value?.speed ?? 2) + by];
+  const speed = speeds()[speeds().indexOf(status.value?.speed ?? 0) + by];
   if (speed !== undefined) {
     command("speed", { speed });
   }
@@ -50,29 +58,6 @@ export function TopBar() {
   );
 }
 
-function Scenarios() {
-  const { name, others = [] } = scenario.value ?? {};
-  function onChange({ currentTarget }: { currentTarget: HTMLSelectElement }) {
-    command("open", { name: currentTarget.value });
-    currentTarget.blur();
-  }
-  return (
-    <select class="scenarios" aria-label="Scenario" value={name} onChange={onChange}>
-      {[...new Set(others.map(({ group }) => group))].map((group) => (
-        <optgroup key={group} label={group}>
-          {others
-            .filter((other) => other.group === group)
-            .map((other) => (
-              <option key={other.name} value={other.name}>
-                {other.name.replace(/.*[/\\]/, "")}
-              </option>
-            ))}
-        </optgroup>
-      ))}
-    </select>
-  );
-}
-
 function Transport() {
   const { tick = 0, speed = 2 } = status.value ?? {};
   return (
@@ -105,7 +90,7 @@ function Transport() {
         value={speed}
         onChange={(event) => command("speed", { speed: +event.currentTarget.value })}
       >
-        {SPEEDS.map((rate) => (
+        {speeds().map((rate) => (
           <option key={rate} value={rate}>
             {rate ? `${rate} a second` : "flat out"}
           </option>

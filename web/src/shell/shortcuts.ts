@@ -26,20 +26,25 @@ export function allShortcuts(): Shortcut[] {
 function isSpokenFor({ key, target }: KeyboardEvent): boolean {
   const within = (selector: string) => target instanceof Element && target.closest(selector) !== null;
   return (
-    within("dialog, select, textarea, [contenteditable], input:not([type=range])") ||
+    within("dialog, [role=menu], select, textarea, [contenteditable], input:not([type=range])") ||
     (key === " " && within("button:focus-visible, summary")) ||
     (key.startsWith("Arrow") && within("[role=tablist], input"))
   );
 }
 
-// Once a key is pressed, a button that was clicked would take the space bar for itself.
+// What has been clicked lets go of the keys, or a button would take the space bar and a menu every letter.
 addEventListener("click", ({ target, detail }) => {
   if (detail > 0 && target instanceof Element) {
     target.closest("button")?.blur();
   }
 });
 
+let usesPointer = false;
+addEventListener("pointerdown", () => (usesPointer = true));
+addEventListener("change", ({ target }) => usesPointer && target instanceof HTMLSelectElement && target.blur());
+
 addEventListener("keydown", (event) => {
+  usesPointer = false;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const shortcut = allShortcuts().find(({ keys }) => keys.includes(key));
   if (shortcut && !event.ctrlKey && !event.metaKey && !event.altKey && !isSpokenFor(event)) {

@@ -4,12 +4,15 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Problem, SourceFile } from "../../link/protocol";
 import { ask, describe, mayChange, Refusal } from "../../link/socket";
-import { complain, files, notice, showSource, sought } from "../../state";
-import { Code } from "./Code";
+import { onDemand } from "../../shell/onDemand";
+import { baseName, complain, files, notice, showSource, sought } from "../../state";
 import { keepDraft, unapplied } from "./drafts";
 
 type Language = SourceFile["language"];
 
+const Code = onDemand(async () => (await import("./Code")).Code);
+
+const NONE: Problem[] = [];
 const CHECK_AFTER_MILLIS = 700;
 
 const chosen = signal<Partial<Record<Language, string>>>({});
@@ -54,9 +57,9 @@ export function Editor({ language }: { language: Language }) {
     <select aria-label="File" value={file.name} onChange={(event) => choose(language, event.currentTarget.value)}>
       {all.map((each) => (
         <option key={each.name} value={each.name}>
-          {each.name.replace(/.*\//, "")}
+          {baseName(each.name)}
           {stateOf(each) && ` (${stateOf(each)})`}
-          {each.name.includes("/") && ` · ${each.name.replace(/\/[^/]*$/, "")}`}
+          {each.name !== baseName(each.name) && ` · ${each.name.slice(0, -1 - baseName(each.name).length)}`}
         </option>
       ))}
     </select>
@@ -106,7 +109,6 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
     try {
       const warnings = await ask<Problem[]>("apply", { name, text, base: draft.base, restarts });
       notice.value = warnings.length ? { text: warnings.map(describe).join("\n"), bad: false } : null;
-
       return true;
     } catch (failure) {
       failure instanceof Refusal ? setFound({ text, problems: failure.problems }) : complain(failure as Error);
@@ -153,7 +155,7 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
           title="Ctrl-Enter"
           onClick={() => apply()}
         >
-          <Play size={14} /> Apply
+          <Play size={14} /> {busy ? "Applying…" : "Apply"}
         </button>
         {file.language === "world" && (
           <button
@@ -226,8 +228,6 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
     </>
   );
 }
-
-const NONE: Problem[] = [];
 
 function Dispute({ mine, theirs, children }: { mine(): void; theirs(): void; children: ComponentChildren }) {
   return (

@@ -24,7 +24,6 @@ import { hoop, Thoughts } from "./Thoughts";
 import { camera, click, hovered, pointsAtCells } from "./tools";
 
 const SLOWEST_STEP_MILLIS = 500;
-const DRAG_PIXELS = 5;
 const FLOOR = new Plane(new Vector3(0, 1, 0), 0);
 
 /** How long a figure takes over one tick's walk. */
@@ -140,13 +139,9 @@ export class BoardScene {
   }
 
   private listen(canvas: HTMLCanvasElement): void {
-    let pressed = { x: 0, y: 0 };
-    canvas.addEventListener("pointerdown", ({ x, y }) => {
-      pressed = { x, y };
-    });
-    canvas.addEventListener("click", (event) => {
+    this.diorama.onClick((event) => {
       const { cell, piece } = this.pointedAt(event);
-      if (cell && Math.hypot(event.x - pressed.x, event.y - pressed.y) < DRAG_PIXELS) {
+      if (cell) {
         click(cell, piece);
       }
     });

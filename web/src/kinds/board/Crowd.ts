@@ -87,7 +87,7 @@ function tintOf(look: Look): Color {
   return tints.get(look) as Color;
 }
 
-function yawOf({ heading }: Look): number | undefined {
+export function yawOf({ heading }: Look): number | undefined {
   return heading === undefined ? undefined : Math.PI - MathUtils.degToRad(heading);
 }
 

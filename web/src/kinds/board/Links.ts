@@ -1,22 +1,12 @@
 import { Color, ConeGeometry, Group, MeshBasicMaterial, OctahedronGeometry } from "three";
 import type { Link } from "../../link/society";
-import { Kit } from "../../scene/kit";
 import type { Crowd } from "./Crowd";
 import { Flock } from "./Flock";
-import { hoop } from "./Thoughts";
+import { chevron, hoop } from "./Thoughts";
 
 const MOST_MARKS = 60;
 const HEAD = 1.2;
-
-const CHEVRON = (() => {
-  const kit = new Kit();
-  return kit
-    .both((side) => {
-      kit.box("#ffffff", [0.07, 0.02, 0.22], [side * 0.06, 0.012, 0], { turn: [0, -side * 0.78, 0] });
-      kit.box("#404040", [0.11, 0.01, 0.26], [side * 0.06, 0, 0], { turn: [0, -side * 0.78, 0] });
-    })
-    .done();
-})();
+const CHEVRON = chevron("#ffffff", "#404040", 0.68);
 
 /** Who follows whom, as chevrons that lead to a ringed leader; and a rumour's path, as arrows from mouth to ear. */
 export class Links {

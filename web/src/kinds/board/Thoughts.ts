@@ -3,7 +3,7 @@ import type { Belief, Focus } from "../../link/protocol";
 import { sourceBadge } from "../../palette";
 import { Kit } from "../../scene/kit";
 import { hasModel, modelFor } from "../../scene/models";
-import { lifeSizeOf } from "./Crowd";
+import { lifeSizeOf, yawOf } from "./Crowd";
 import { Flock } from "./Flock";
 import { type Cell, cellNamed, pieces } from "./model";
 
@@ -25,15 +25,17 @@ export function hoop(inner: number, outer: number, sides = 32) {
   return new RingGeometry(inner, outer, sides).rotateX(-Math.PI / 2);
 }
 
-const ARROW = (() => {
+/** An arrowhead that lies flat, with a darker one under it to set it off from the ground. */
+export function chevron(colour: string, edge: string, scale: number) {
   const kit = new Kit();
-  return kit
-    .both((side) => {
-      kit.box(PLAN_COLOUR, [0.11, 0.04, 0.33], [side * 0.085, 0.02, 0], { turn: [0, -side * 0.78, 0] });
-      kit.box("#7a4a10", [0.16, 0.02, 0.38], [side * 0.085, 0, 0], { turn: [0, -side * 0.78, 0] });
-    })
-    .done();
-})();
+  kit.both((side) => {
+    kit.box(colour, [0.11, 0.04, 0.33], [side * 0.085, 0.02, 0], { turn: [0, -side * 0.78, 0] });
+    kit.box(edge, [0.16, 0.02, 0.38], [side * 0.085, 0, 0], { turn: [0, -side * 0.78, 0] });
+  });
+  return kit.done().scale(scale, scale, scale);
+}
+
+const ARROW = chevron(PLAN_COLOUR, "#7a4a10", 1);
 
 /** The shape of a belief about who knows what. */
 const WISP = new Kit()
@@ -134,7 +136,7 @@ export class Thoughts {
     const ghost = new Mesh(shape, this.mistOf(colour, belief.source === "seen"));
     ghost.position.set(at.x, 0, at.y);
     ghost.scale.setScalar((alive ? lifeSizeOf(shape) : 1) * 1.08);
-    ghost.rotation.y = real?.look.heading === undefined ? 0 : Math.PI - (real.look.heading * Math.PI) / 180;
+    ghost.rotation.y = (real && yawOf(real.look)) ?? 0;
     this.ghosts.add(ghost);
     this.rings.add({ x: at.x, y: 0.035, z: at.y, tint });
 

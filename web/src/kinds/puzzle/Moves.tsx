@@ -1,9 +1,9 @@
 import { Ban, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { Reasons } from "../../bench/Reasons";
 import { useAnswer } from "../../link/useAnswer";
 import { say } from "../../state";
 import type { Choice } from "./model";
-import { Points } from "./Points";
 
 /** The moves on offer. One that is allowed is made by a click, and one that is not says why. */
 export function Moves() {
@@ -30,7 +30,7 @@ export function Moves() {
               <X size={15} />
             </button>
           </header>
-          <Points points={refused.objections} />
+          <Reasons all={refused.objections} />
         </div>
       )}
       <h3>{only ? `Take to ${only}` : "Make a move"}</h3>

@@ -1,9 +1,9 @@
 import { Check, ChevronRight } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Reasons, Source } from "../../bench/Reasons";
 import { describe } from "../../link/socket";
 import { followed, say } from "../../state";
 import { type Answer, counted, type Move, progress, type Search, search, underWay } from "./model";
-import { Points, Source } from "./Points";
 
 /** The whole plan, or why there is none. */
 export function PlanCard() {
@@ -28,8 +28,8 @@ export function PlanCard() {
             {answer.constraints.map((constraint) => (
               <details key={constraint.text}>
                 <summary>{constraint.text}</summary>
-                <Source point={constraint} />
-                <Points points={constraint.because ?? []} />
+                <Source reason={constraint} />
+                <Reasons all={constraint.because ?? []} />
               </details>
             ))}
           </div>

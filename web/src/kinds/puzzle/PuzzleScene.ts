@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { Box3, type Mesh, Vector3 } from "three";
+import { Box3, type Mesh, type Ray, Vector3 } from "three";
 import { type Diorama, stillness } from "../../scene/Diorama";
 import { meshOf } from "../../scene/models";
 import { follow, status } from "../../state";
@@ -9,9 +9,6 @@ import { isPegs, pegs } from "./pegs";
 import { plinths } from "./plinths";
 import { isRiver, river } from "./river";
 import type { StageSet } from "./set";
-
-/** A pointer that has gone further than this was turning the camera. */
-const CLICK_PIXELS = 4;
 
 /** Differs when the stage has to be built again. */
 export function castOf({ places, pieces }: Layout): string {
@@ -42,7 +39,7 @@ export class PuzzleScene {
     diorama.add(meshOf(this.set.scenery), ...this.set.props, ...this.meshes.values());
     diorama.shine(new Vector3(), this.set.view.width * 0.75);
     diorama.animations.add((_, seconds) => this.animate(seconds));
-    this.followClicks(diorama.canvas);
+    diorama.onClick((click) => this.followAt(diorama.rayAt(click)));
     this.stopFollowing = effect(() => {
       if (layout.value && status.value && castOf(layout.value) === castOf(first)) {
         this.playback.follow(layout.value, status.value, stillness.matches);
@@ -93,20 +90,14 @@ export class PuzzleScene {
     controls.update();
   }
 
-  private followClicks(canvas: HTMLCanvasElement): void {
-    let pressed = [0, 0];
-    canvas.addEventListener("pointerdown", ({ x, y }) => (pressed = [x, y]));
-    canvas.addEventListener("click", (click) => {
-      const [x = 0, y = 0] = pressed;
-      const ray = this.diorama.rayAt(click);
-      const away = (mesh: Mesh) =>
-        ray.intersectBox(new Box3().setFromObject(mesh), new Vector3())?.distanceTo(ray.origin);
-      const [nearest] = [...this.meshes]
-        .filter(([, mesh]) => away(mesh) !== undefined)
-        .sort(([, one], [, other]) => (away(one) ?? 0) - (away(other) ?? 0));
-      if (nearest && Math.hypot(click.x - x, click.y - y) < CLICK_PIXELS) {
-        follow(nearest[0]);
-      }
-    });
+  private followAt(ray: Ray): void {
+    const away = (mesh: Mesh) =>
+      ray.intersectBox(new Box3().setFromObject(mesh), new Vector3())?.distanceTo(ray.origin);
+    const [nearest] = [...this.meshes]
+      .filter(([, mesh]) => away(mesh) !== undefined)
+      .sort(([, one], [, other]) => (away(one) ?? 0) - (away(other) ?? 0));
+    if (nearest) {
+      follow(nearest[0]);
+    }
   }
 }

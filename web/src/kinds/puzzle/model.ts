@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Reason } from "../../bench/Reasons";
 import type { Problem } from "../../link/protocol";
 import { section } from "../../link/socket";
 
@@ -24,14 +25,6 @@ export interface Layout {
   pieces: Piece[];
 }
 
-export interface Point {
-  text: string;
-  rule?: string;
-  file?: string;
-  line?: number;
-  because?: Point[];
-}
-
 export interface Move {
   text: string;
   who: string[];
@@ -39,7 +32,7 @@ export interface Move {
 }
 
 export interface Choice extends Move {
-  objections: Point[];
+  objections: Reason[];
 }
 
 export interface Answer {
@@ -48,7 +41,7 @@ export interface Answer {
   reason?: string;
   searched: number;
   forbidden: number;
-  constraints: Point[];
+  constraints: Reason[];
   causes?: string[];
   remedies?: { change: string; moves: number; chat: string }[];
 }

@@ -51,12 +51,29 @@ export function Menu({ thing, x, y }: { thing: Thing; x: number; y: number }) {
     }
   }
 
+  function onKeyDown(event: KeyboardEvent) {
+    const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const items = [...(menu.current?.querySelectorAll("button") ?? [])];
+    if (by) {
+      event.preventDefault();
+      items.at((items.indexOf(event.target as HTMLButtonElement) + by) % items.length)?.focus();
+    }
+  }
+
   const choose = (act: () => unknown) => () => {
     picked.value = undefined;
     act();
   };
   return (
-    <div ref={menu} class="thing-menu" popover="auto" role="menu" aria-label={thing.name} onToggle={onToggle}>
+    <div
+      ref={menu}
+      class="thing-menu"
+      popover="auto"
+      role="menu"
+      aria-label={thing.name}
+      onToggle={onToggle}
+      onKeyDown={onKeyDown}
+    >
       <header>
         <Icon thing={thing} /> <b>{thing.name}</b>
       </header>

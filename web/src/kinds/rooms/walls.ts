@@ -1,4 +1,5 @@
 import { type BufferGeometry, Color, Vector3 } from "three";
+import { pickFor } from "../../palette";
 import { scatter } from "../../scene/kit";
 import type { Thing } from "./picture";
 import { byName, namesOf } from "./shapes";
@@ -63,10 +64,6 @@ const THEMES = byName<Theme>({
 
 const PAPERS = ["#7fa89a", "#c98585", "#8fa3c9", "#d9b878", "#a88fb8", "#9ab87f"];
 
-function luckOf(name: string): number {
-  return [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 3);
-}
-
 /** A room's class says whether it is outdoors or underground, and its `model` or name says the rest. */
 export function themeOf(room: Thing | undefined): Theme {
   if (!room) {
@@ -78,7 +75,7 @@ export function themeOf(room: Thing | undefined): Theme {
     : room.shapes.includes("outdoor-space") && !named?.outdoors
       ? GARDEN
       : (named ?? PARLOUR);
-  return { paint: PAPERS[luckOf(room.id) % PAPERS.length], ...theme };
+  return { paint: pickFor(room.id, PAPERS), ...theme };
 }
 
 /** Each side is built along x, facing +z, and then turned into place. */
@@ -272,7 +269,7 @@ export function wallsOf(room: Thing | undefined, exits: string[]): BufferGeometr
   const kit = make().block(earth, [WIDTH + 2 * THICK, 0.26, DEPTH + 2 * THICK], [0, -0.28, 0]);
   lay(kit, theme);
   if (theme.rug && room) {
-    const dye = ["#a8403f", "#3f5f9c", "#3f7d6b"][luckOf(room.id) % 3] as string;
+    const dye = pickFor(room.id, ["#a8403f", "#3f5f9c", "#3f7d6b"]);
     kit
       .block(dye, [3, 0.008, 2], [-0.2, 0, 0.3])
       .block("#e8cf9a", [2.76, 0.01, 1.76], [-0.2, 0, 0.3])

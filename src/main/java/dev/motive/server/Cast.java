@@ -79,6 +79,12 @@ public record Cast(List<Member> shown, int total) {
                 .toList();
     }
 
+    /** Null, unless it is in the world. */
+    static @Nullable Entity placed(Simulation world, String id) {
+        Entity entity = world.stage().state().find(id);
+        return entity != null && entity.isPlaced() ? entity : null;
+    }
+
     /** The character with this id, or the first of this class. */
     static Optional<Entity> named(Stage stage, String name) {
         return stage.state().members(name).stream().filter(stage::isAgent).findFirst();

@@ -1,18 +1,10 @@
 package dev.motive.server;
 
-import com.fasterxml.jackson.annotation.JsonInclude.Include;
-import com.fasterxml.jackson.annotation.JsonInclude.Value;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.NullNode;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,22 +13,17 @@ import org.jspecify.annotations.Nullable;
  * misses ticks and holds nothing up.
  */
 final class Client implements AutoCloseable {
-    static final JsonMapper JSON = JsonMapper.builder()
-            .defaultPropertyInclusion(Value.construct(Include.NON_NULL, Include.ALWAYS))
-            .build();
-
     /** While a world plays, at most one part in so many of its time goes on showing it to one page. */
     private static final int SHARE = 5;
 
-    private static final int MOST_UNANSWERED = 4;
+    static final int MOST_UNANSWERED = 4;
 
     private record Update(boolean fresh, Map<String, Object> sections) {}
 
     private final Consumer<String> socket;
     private final boolean mayChange;
     private final Semaphore turns = new Semaphore(MOST_UNANSWERED);
-    private final ExecutorService sender = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new ThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService sender = Threads.single("page");
 
     /** Only the sender touches it. */
     private Map<String, Object> sent = Map.of();
@@ -47,6 +34,7 @@ final class Client implements AutoCloseable {
     private boolean drawing;
     private boolean behind = true;
 
+    /** The socket returns once it has sent a text. */
     Client(Consumer<String> socket, boolean mayChange) {
         this.socket = socket;
         this.mayChange = mayChange;
@@ -121,17 +109,7 @@ final class Client implements AutoCloseable {
     }
 
     private void write(Object message) {
-        String text;
-        try {
-            text = JSON.writeValueAsString(message);
-        } catch (JsonProcessingException unwritable) {
-            throw new UncheckedIOException(unwritable);
-        }
-        try {
-            socket.accept(text);
-        } catch (Exception closed) {
-            // The page has gone, and the socket's closing says so. Javalin throws checked exceptions undeclared.
-        }
+        socket.accept(Web.write(Web.JSON, message));
     }
 
     @Override

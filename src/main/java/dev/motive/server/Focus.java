@@ -60,8 +60,8 @@ record Focus(
                 .filter(each -> each.agent().id().equals(id))
                 .findFirst()
                 .orElse(null);
-        Entity me = state.find(id);
-        if (me == null || !me.isPlaced()) {
+        Entity me = Cast.placed(world, id);
+        if (me == null) {
             Cast.Member member = Cast.Member.of(decision == null ? Entity.blank(id) : decision.agent(), decision);
             return new Focus(id, false, member, "", null, false, List.of(), List.of(), List.of(), List.of(), List.of());
         }

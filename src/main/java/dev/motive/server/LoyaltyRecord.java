@@ -4,7 +4,6 @@ import dev.motive.api.Simulation;
 import dev.motive.world.Bond;
 import dev.motive.world.Entity;
 import dev.motive.world.Loyalties;
-import dev.motive.world.WorldState;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -57,10 +56,11 @@ final class LoyaltyRecord {
 
     /** A tick that is seen as it runs need not be replayed. */
     void note(Simulation world) {
-        WorldState state = world.stage().state();
-        Entity member = state.find(who);
         if (!who.isEmpty()) {
-            byTick.put(world.tick(), member == null || !member.isPlaced() ? List.of() : Loyalties.of(state, member));
+            Entity member = Cast.placed(world, who);
+            byTick.put(
+                    world.tick(),
+                    member == null ? List.of() : Loyalties.of(world.stage().state(), member));
             byTick.headMap(world.tick() - 2 * LONGEST).clear();
         }
     }

@@ -5,26 +5,22 @@ import dev.motive.format.WorldFiles;
 import dev.motive.history.RecordingFile;
 import dev.motive.input.BadInput;
 import dev.motive.input.SavedFile;
-import dev.motive.input.Shipped;
 import dev.motive.input.Spelling;
-import dev.motive.world.Blueprint;
-import dev.motive.world.Predicates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** The worlds that can be opened. Each that has been keeps its run and its edits while another is shown. */
 final class Scenarios {
-    record Entry(String name, String group) {}
-
+    /** {@code own} names the worlds and recordings that have been opened and are not shipped. */
     record Scenario(
             String name,
             String kind,
@@ -33,35 +29,19 @@ final class Scenarios {
             String opened,
             boolean attached,
             boolean hosted,
-            List<Entry> others) {}
-
-    private static final List<String> GROUPS = List.of("Boards", "Rooms", "Puzzles", "Cookbook");
-
-    private static final List<Entry> MENU = WorldFiles.shipped().entrySet().stream()
-            .map(world -> new Entry(world.getKey(), groupOf(world.getKey(), world.getValue())))
-            .sorted(Comparator.comparingInt(entry -> GROUPS.indexOf(entry.group)))
-            .toList();
+            List<String> own) {}
 
     private final Launch launch;
+    private final Errands errands;
     private final Map<String, Path> shipped = WorldFiles.shipped();
     private final Map<String, Session> sessions = new LinkedHashMap<>();
     private Session current;
 
-    Scenarios(Launch launch, Session first) {
+    Scenarios(Launch launch, Session first, Errands errands) {
         this.launch = launch;
+        this.errands = errands;
         current = first;
         sessions.put(launch.name(), current);
-    }
-
-    /** From its facts, since compiling its rules to ask them would take seconds. */
-    private static String groupOf(String name, Path file) {
-        if (file.startsWith(Shipped.path("rules"))) {
-            return "Cookbook";
-        }
-        Blueprint world = Motive.world(name).blueprint();
-        boolean hasRooms = world.factsOf(Predicates.TYPE).stream()
-                .anyMatch(fact -> fact.object().equals("room"));
-        return hasRooms ? "Rooms" : world.rows().isEmpty() ? "Puzzles" : "Boards";
     }
 
     Session current() {
@@ -74,11 +54,6 @@ final class Scenarios {
     }
 
     Scenario describe(Session session) {
-        List<Entry> entries = new ArrayList<>();
-        sessions.keySet().stream()
-                .filter(name -> !shipped.containsKey(name))
-                .forEach(name -> entries.add(new Entry(name, "Yours")));
-        entries.addAll(MENU);
         return new Scenario(
                 session.name(),
                 session.view().kind(),
@@ -87,7 +62,9 @@ final class Scenarios {
                 session.id(),
                 session instanceof GameSession,
                 session.shown().stage().isHosted(),
-                entries);
+                sessions.keySet().stream()
+                        .filter(name -> !shipped.containsKey(name))
+                        .toList());
     }
 
     /** "market-row", or "river-crossing" for river. */
@@ -97,19 +74,24 @@ final class Scenarios {
                 .max(Comparator.comparingInt(String::length));
     }
 
-    void open(String name, boolean trust) {
-        Session next = sessions.get(name);
-        if (!current.equals(next)) {
+    /** It ends with "", as an accepted line of chat does. */
+    CompletableFuture<String> open(String name, boolean trust) {
+        Session known = sessions.get(name);
+        if (!current.equals(known)) {
             current.requireCanLeave();
         }
-        if (next == null) {
-            Motive loader = loaderOf(name, trust);
-            next = new Session(
-                    new Launch(name, loader, loader.history(0, launch.threads()), launch.folder(), launch.threads()));
+        return (known == null ? load(name, trust) : CompletableFuture.completedFuture(known)).thenApply(next -> {
             sessions.put(name, next);
-        }
-        current = next;
-        current.touch();
+            current = next;
+            current.touch();
+            return "";
+        });
+    }
+
+    private CompletableFuture<Session> load(String name, boolean trust) {
+        Motive loader = loaderOf(name, trust);
+        return errands.aside(() -> new Session(
+                new Launch(name, loader, loader.history(0, launch.threads()), launch.folder(), launch.threads())));
     }
 
     /** A page can name only a shipped world, or a recording in the project's folder. */

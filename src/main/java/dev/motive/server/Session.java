@@ -5,10 +5,8 @@ import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
 import dev.motive.explain.Breakpoint;
 import dev.motive.input.BadInput;
-import dev.motive.input.Origin;
 import dev.motive.input.Problem;
 import dev.motive.input.SavedFile;
-import dev.motive.input.TextFile;
 import dev.motive.language.Wording;
 import dev.motive.language.prose.RichText;
 import dev.motive.mind.RuleFailure;
@@ -23,7 +21,7 @@ import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** One open world: its run, its transport, and all that can be done to it. */
+/** One open world: its run, the one that it is compared with, and its transport. */
 sealed class Session permits GameSession, SharedSession {
     private static final AtomicInteger VERSIONS = new AtomicInteger();
     private static final double SLOWEST = 0.1;
@@ -99,6 +97,10 @@ sealed class Session permits GameSession, SharedSession {
         return view;
     }
 
+    Sources sources() {
+        return sources;
+    }
+
     Inspector inspector() {
         return inspector;
     }
@@ -126,18 +128,13 @@ sealed class Session permits GameSession, SharedSession {
 
     /** One that is gone is given up only while playing, so that its end can be looked into. */
     String whomToFollow(String wanted) {
-        boolean stays = !wanted.isEmpty() && (!playing || placed(shown(), wanted) != null);
+        boolean stays = !wanted.isEmpty() && (!playing || Cast.placed(shown(), wanted) != null);
         return stays
                 ? wanted
                 : Cast.named(shown().stage(), wanted.replaceFirst("-\\d+$", ""))
                         .or(() -> view.lead(shown()))
                         .map(Entity::id)
                         .orElse(wanted);
-    }
-
-    private static @Nullable Entity placed(Simulation world, String id) {
-        Entity entity = world.stage().state().find(id);
-        return entity != null && entity.isPlaced() ? entity : null;
     }
 
     /** If the world cannot be shown, the status says why, and the files can still be edited. */
@@ -147,7 +144,7 @@ sealed class Session permits GameSession, SharedSession {
             addWorld(sections, followedId);
         } catch (RuntimeException failure) {
             playing = false;
-            halt = Studio.problemsOf(failure).get(0);
+            halt = Failures.problemsOf(failure).get(0);
         }
         int tick = shown().tick();
         sections.put(
@@ -162,7 +159,7 @@ sealed class Session permits GameSession, SharedSession {
 
     private void addWorld(Map<String, Object> sections, String followedId) {
         Simulation shown = shown();
-        Entity followed = placed(shown, followedId);
+        Entity followed = Cast.placed(shown, followedId);
         Cast cast = Cast.of(shown, followed);
         sections.putAll(view.sections(shown, followed));
         sections.put("cast", cast);
@@ -223,6 +220,10 @@ sealed class Session permits GameSession, SharedSession {
         advance();
     }
 
+    void stepBack() {
+        seek(shown().tick() - 1);
+    }
+
     void seek(int tick) {
         setPlaying(false);
         run.show(tick);
@@ -255,11 +256,6 @@ sealed class Session permits GameSession, SharedSession {
     private void stopAt(Breakpoint.Hit hit) {
         halt(inspector.describe(hit));
         culprit = hit.agent();
-    }
-
-    /** Starts again, under the files as they are now. */
-    void reset(long seed) {
-        restart(run.setting(), seed);
     }
 
     void restart(Setting setting, long seed) {
@@ -331,50 +327,7 @@ sealed class Session permits GameSession, SharedSession {
         return answer.accepted() ? "" : answer.text().plain();
     }
 
-    /** What its view would show if a text were applied. */
-    Map<String, Object> preview(TextFile text, String followedId) {
-        Simulation trial = shown().fork();
-        trial.use(sources.edited(run.setting(), text));
-        return view.sections(trial, placed(trial, followedId));
-    }
-
-    /** What is wrong with a text, without applying it. */
-    List<Problem> check(TextFile text) {
-        try {
-            return sources.edited(run.setting(), text).warnings();
-        } catch (BadInput broken) {
-            return broken.problems();
-        }
-    }
-
-    /**
-     * Returns any new warnings.
-     *
-     * @param base the text that the edit began from
-     * @param restarts for what a running world cannot take, such as a smaller board
-     */
-    List<Problem> apply(TextFile text, String base, boolean restarts) {
-        String current = sources.textOf(run.setting(), text.name());
-        if (!current.equals(base) && !current.equals(text.text())) {
-            throw new BadInput(
-                    new Origin(text.name(), 0),
-                    "the file has changed since you began",
-                    "Choose which version to keep.");
-        }
-        Setting next = sources.edited(run.setting(), text);
-        List<Problem> warnings = restarts ? List.of() : use(next);
-        if (restarts) {
-            restart(next, seed());
-        }
-        sources.applied(text);
-        return warnings;
-    }
-
-    void revert(String name) {
-        TextFile saved = sources.savedText(run.setting(), name);
-        apply(saved, sources.textOf(run.setting(), name), false);
-    }
-
+    /** Goes on under other files, and gives any new warnings. In the past, that branches. */
     List<Problem> use(Setting next) {
         Setting last = run.setting();
         int tick = shown().tick();
@@ -398,13 +351,6 @@ sealed class Session permits GameSession, SharedSession {
         return sources.save(run.setting(), name, overChanges);
     }
 
-    /** Looks for what has changed by itself: saved files, and its view's work on other threads. */
-    void noticeChanges() {
-        if (sources.noticeChanges(run.setting(), this::use) || view.hasNews()) {
-            touch();
-        }
-    }
-
     void setBreakpoint(String rule, boolean on) {
         inspector.setBreakpoint(rule, on);
         touch();
@@ -419,22 +365,6 @@ sealed class Session permits GameSession, SharedSession {
     void writeScenario(Path file, String title) {
         int tick = Math.max(1, shown().tick());
         SavedFile.write(file, ScenarioWriter.of(run.history.before(tick), title, launch.folder()), false);
-    }
-
-    Timeline timeline(int width, String followed) {
-        return Timeline.of(run, width, followed);
-    }
-
-    Hearings.Report hearings(String followed, int chosen) {
-        return new Hearings(run, followed, view.language()).report(chosen);
-    }
-
-    LoyaltyRecord.Plot loyalties(String who) {
-        return run.loyalties.plot(run, who);
-    }
-
-    Trends trends() {
-        return Trends.of(run);
     }
 
     Rival.@Nullable SideBySide comparison() {

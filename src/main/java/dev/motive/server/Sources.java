@@ -23,7 +23,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,6 +71,9 @@ final class Sources {
     /** Why a change on disk is not in force. Empty, if it would have overwritten an edit made here. */
     private final Map<String, List<Problem>> heldBack = new HashMap<>();
 
+    /** Why a file on disk cannot be read, as when it has been saved in another encoding. */
+    private final Map<String, List<Problem>> unreadable = new HashMap<>();
+
     private final Map<String, Path> paths = new HashMap<>();
 
     Sources(Launch launch, Setting setting) {
@@ -111,7 +113,7 @@ final class Sources {
     }
 
     private static boolean isShipped(Path path) {
-        Path whole = path.toAbsolutePath();
+        Path whole = path.toAbsolutePath().normalize();
         return whole.startsWith(Shipped.path("rules")) || whole.startsWith(Shipped.path("corpus"));
     }
 
@@ -147,6 +149,7 @@ final class Sources {
         boolean editable = Math.max(file.text().length(), onDisk.length()) <= LONGEST_EDITABLE;
         boolean differs = !onDisk.equals(file.text());
         List<Problem> problems = new ArrayList<>(differs ? heldBack.getOrDefault(name, List.of()) : List.of());
+        problems.addAll(unreadable.getOrDefault(name, List.of()));
         setting.warnings().stream()
                 .filter(warning -> warning.origin().file().equals(name))
                 .forEach(problems::add);
@@ -177,8 +180,8 @@ final class Sources {
                 .orElseThrow(() -> new BadInput(name + " is not a file that can be edited here", ""));
     }
 
-    /** The setting with one file's text changed. */
-    Setting edited(Setting setting, TextFile text) {
+    /** Throws {@link BadInput} unless a page may put this text in place of the file's. */
+    void requireEditable(Setting setting, TextFile text) {
         textOf(setting, text.name());
         if (text.text().length() > LONGEST_EDITABLE) {
             throw new BadInput("the text has over " + LONGEST_EDITABLE + " characters", "Use an editor of your own.");
@@ -186,7 +189,6 @@ final class Sources {
         if (!Editions.isRuleFile(text, setting.edition())) {
             refuseOutsiders(text, new HashSet<>());
         }
-        return setting.edited(List.of(text));
     }
 
     private void refuseOutsiders(TextFile text, Set<Path> seen) {
@@ -204,8 +206,8 @@ final class Sources {
         });
     }
 
-    TextFile savedText(Setting setting, String name) {
-        return new TextFile(name, saved.getOrDefault(name, textOf(setting, name)));
+    TextFile savedText(String name, String otherwise) {
+        return new TextFile(name, saved.getOrDefault(name, otherwise));
     }
 
     /** Returns what to tell the user. */
@@ -222,8 +224,7 @@ final class Sources {
             heldBack.remove(name);
             return copy.advice();
         }
-        boolean changed = heldBack.containsKey(name) || !read(path).orElse(text).equals(saved.get(name));
-        if (changed && !overChanges && !read(path).orElse(text).equals(text)) {
+        if (!overChanges && wouldLoseChanges(name, path, text)) {
             throw new BadInput(new Origin(name, 0), "the file has changed on disk", "Choose which version to keep.");
         }
         SavedFile.write(OwnCopies.followed(path), text, true);
@@ -232,41 +233,61 @@ final class Sources {
         return "Saved " + path.normalize() + ".";
     }
 
-    /**
-     * Applies what an outside editor has saved, unless that would undo an edit made here.
-     *
-     * @return whether anything changed on disk
-     */
-    boolean noticeChanges(Setting setting, Consumer<Setting> apply) {
-        List<Path> changed = watch.poll();
-        if (changed.isEmpty()) {
+    private boolean wouldLoseChanges(String name, Path path, String text) {
+        if (Files.notExists(path)) {
             return false;
         }
-        Map<String, TextFile> wanted = new TreeMap<>();
-        paths.forEach((name, path) -> {
+        return read(path)
+                .filter(onDisk ->
+                        onDisk.equals(text) || (onDisk.equals(saved.get(name)) && !heldBack.containsKey(name)))
+                .isEmpty();
+    }
+
+    /**
+     * If anything has changed on disk, the texts that should now be {@link #tried}. One that would undo an edit made here
+     * is held back.
+     */
+    Optional<List<TextFile>> noticeChanges(Setting setting) {
+        List<Path> changed = watch.poll();
+        if (changed.isEmpty()) {
+            return Optional.empty();
+        }
+        List<TextFile> wanted = new ArrayList<>();
+        new TreeMap<>(paths).forEach((name, path) -> {
+            // One that was broken may be mended by a change to another.
             boolean wasBroken = !heldBack.getOrDefault(name, List.of()).isEmpty();
-            String onDisk = changed.contains(path) || wasBroken ? read(path).orElse(null) : null;
+            String onDisk = changed.contains(path) || wasBroken ? reread(name, path) : null;
             if (onDisk == null || (!wasBroken && onDisk.equals(saved.get(name)))) {
                 return;
             }
-            Optional<String> current = inForce(setting.edition(), name);
-            boolean untouched = current.isEmpty() || wasBroken || current.get().equals(saved.get(name));
-            saved.put(name, onDisk);
-            heldBack.remove(name);
-            if (untouched) {
-                wanted.put(name, new TextFile(name, onDisk));
-            } else if (!current.get().equals(onDisk)) {
-                heldBack.put(name, List.of());
+            String current = inForce(setting.edition(), name).orElse(null);
+            if (current == null || wasBroken || current.equals(saved.get(name))) {
+                wanted.add(new TextFile(name, onDisk));
+            } else {
+                saved.put(name, onDisk);
+                heldBack.compute(name, (same, why) -> current.equals(onDisk) ? null : List.of());
             }
         });
+        return Optional.of(wanted);
+    }
+
+    /** Null, if it cannot be read. One that has been deleted runs on, and saving brings it back. */
+    private @Nullable String reread(String name, Path path) {
+        unreadable.remove(name);
         try {
-            if (!wanted.isEmpty()) {
-                apply.accept(setting.edited(List.copyOf(wanted.values())));
-            }
-        } catch (BadInput broken) {
-            wanted.keySet().forEach(name -> heldBack.put(name, broken.problems()));
+            return Files.exists(path) ? TextFile.read(path).text() : null;
+        } catch (BadInput refused) {
+            unreadable.put(name, refused.problems());
+            return null;
         }
-        return true;
+    }
+
+    /** Texts from the disk are now in force, unless there were problems. */
+    void tried(List<TextFile> texts, List<Problem> problems) {
+        for (TextFile text : texts) {
+            saved.put(text.name(), text.text());
+            heldBack.compute(text.name(), (same, why) -> problems.isEmpty() ? null : problems);
+        }
     }
 
     /** An edit made here now stands between the disk and the run, or has brought the two together. */

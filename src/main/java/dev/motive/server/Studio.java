@@ -6,11 +6,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.motive.api.FileWatch;
 import dev.motive.input.BadInput;
-import dev.motive.input.Origin;
 import dev.motive.input.Problem;
-import dev.motive.mind.RuleFailure;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -22,24 +21,41 @@ final class Studio implements AutoCloseable {
     private record Answer(
             long re, @Nullable Object value, @Nullable List<Problem> problems) {}
 
-    private final ScheduledThreadPoolExecutor thread =
-            new ScheduledThreadPoolExecutor(1, new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
+            1, work -> Threads.named("world", work), new ThreadPoolExecutor.DiscardPolicy());
     private final List<Client> clients = new ArrayList<>();
+    private final ExecutorService compiler;
     private final Scenarios scenarios;
+    private final Edits edits;
     private final Requests requests;
     private @Nullable Future<?> nextTick;
     private long tickedAt;
     private int version;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the thread is shut down, and catches what it throws.
     Studio(Launch launch, @Nullable Function<Company.Host, Company> inviting) {
+        this(launch, inviting, Threads.single("compiler"));
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until the thread is shut down, and catches what it throws.
+    Studio(Launch launch, @Nullable Function<Company.Host, Company> inviting, ExecutorService compiler) {
+        this.compiler = compiler;
         thread.setRemoveOnCancelPolicy(true);
-        scenarios = new Scenarios(
-                launch, inviting == null ? Session.of(launch) : new SharedSession(launch, inviting, this::post));
-        requests = new Requests(scenarios);
+        Errands errands = new Errands(compiler, work -> post(work, 0));
+        Session first = inviting == null ? Session.of(launch) : new SharedSession(launch, inviting, this::post);
+        scenarios = new Scenarios(launch, first, errands);
+        edits = new Edits(errands);
+        requests = new Requests(scenarios, edits, errands);
         long interval = FileWatch.INTERVAL.toNanos();
-        thread.scheduleWithFixedDelay(
-                () -> perform(() -> scenarios.current().noticeChanges()), interval, interval, NANOSECONDS);
+        thread.scheduleWithFixedDelay(() -> perform(this::noticeChanges), interval, interval, NANOSECONDS);
+    }
+
+    /** Looks for what has changed by itself: saved files, and a view's work on other threads. */
+    private void noticeChanges() {
+        Session session = scenarios.current();
+        edits.noticeSaved(session);
+        if (session.view().hasNews()) {
+            session.touch();
+        }
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // What the work throws is caught.
@@ -48,56 +64,42 @@ final class Studio implements AutoCloseable {
     }
 
     void admit(Client client) {
-        thread.execute(() -> perform(() -> clients.add(client)));
+        post(() -> clients.add(client), 0);
     }
 
     void dismiss(Client client) {
-        thread.execute(() -> perform(() -> {
-            clients.remove(client);
-            client.close();
-        }));
+        client.close();
+        post(() -> clients.remove(client), 0);
     }
 
     void receive(Client client, String message) throws InterruptedException {
         client.awaitTurn();
-        thread.execute(() -> perform(() -> answer(client, message)));
-    }
-
-    private void answer(Client client, String message) {
-        long id = 0;
         try {
-            JsonNode request = Client.JSON.readTree(message);
-            id = request.path("id").asLong();
-            if (request.path("do").asText().equals("drawn")) {
-                client.hasDrawn();
-            } else {
-                client.send(new Answer(id, requests.answer(client, request), null));
-            }
+            JsonNode request = Web.JSON.readTree(message);
+            post(() -> answer(client, request), 0);
         } catch (JsonProcessingException unreadable) {
-            client.send(new Answer(id, null, List.of(new Problem(true, Origin.NOWHERE, "that is not JSON", ""))));
-        } catch (RuntimeException | VirtualMachineError failure) {
-            client.send(new Answer(id, null, problemsOf(failure)));
-        } finally {
-            client.endTurn();
+            reply(client, 0, null, new BadInput("that is not JSON", ""));
         }
     }
 
-    static List<Problem> problemsOf(Throwable failure) {
-        if (failure instanceof OutOfMemoryError) {
-            return List.of(new Problem(
-                    true,
-                    Origin.NOWHERE,
-                    "Java ran out of memory",
-                    "Reset, or give it more, as with MOTIVE_JAVA_OPTS=-Xmx8g."));
+    @SuppressWarnings("FutureReturnValueIgnored") // The page is told of a failure.
+    private void answer(Client client, JsonNode request) {
+        if (request.path("do").asText().equals("drawn")) {
+            client.hasDrawn();
+            client.endTurn();
+            return;
         }
-        if (failure instanceof BadInput bad) {
-            return bad.problems();
+        long id = request.path("id").asLong();
+        try {
+            requests.answer(client, request).whenComplete((value, failure) -> reply(client, id, value, failure));
+        } catch (RuntimeException | VirtualMachineError failure) {
+            reply(client, id, null, failure);
         }
-        if (failure instanceof RuleFailure broken) {
-            return List.of(broken.problem());
-        }
-        Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
-        return List.of(new Problem(true, Origin.NOWHERE, "Motive itself failed: " + failure, "Its terminal has more."));
+    }
+
+    private static void reply(Client client, long id, @Nullable Object value, @Nullable Throwable failure) {
+        client.send(new Answer(id, value, failure == null ? null : Failures.problemsOf(failure)));
+        client.endTurn();
     }
 
     /** Does one thing, shows what came of it, and sets the clock. */
@@ -110,7 +112,7 @@ final class Studio implements AutoCloseable {
             }
             publish();
         } catch (RuntimeException | VirtualMachineError failure) {
-            scenarios.current().halt(problemsOf(failure).get(0));
+            scenarios.current().halt(Failures.problemsOf(failure).get(0));
         }
         windClock();
     }
@@ -148,5 +150,6 @@ final class Studio implements AutoCloseable {
     @Override
     public void close() {
         thread.shutdownNow();
+        compiler.shutdownNow();
     }
 }

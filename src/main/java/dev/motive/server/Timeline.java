@@ -1,5 +1,6 @@
 package dev.motive.server;
 
+import dev.motive.history.Input;
 import dev.motive.server.Chronicle.Beat;
 import dev.motive.server.Chronicle.Happening;
 import dev.motive.world.NaturalOrder;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
  */
 record Timeline(int from, int to, List<Mark> inputs, List<Lane> lanes, int more, boolean partial) {
     private static final int MOST_LANES = 60;
+    private static final int MOST_MARKS_A_TICK = 8;
     private static final int FEWEST_TICKS = 6;
 
     /** In a crowd it shows fewer ticks, so as to answer as quickly. */
@@ -62,11 +64,19 @@ record Timeline(int from, int to, List<Mark> inputs, List<Lane> lanes, int more,
                 .forEach(id -> lanes.putIfAbsent(id, new Lane(id, new ArrayList<>(), new ArrayList<>())));
         beats.forEach((tick, beat) -> fill(lanes, tick, beat));
 
-        List<Mark> inputs = run.history.inputs().stream()
-                .filter(input -> !input.isReport() && input.tick() >= from && input.tick() <= to + 1)
-                .map(input -> new Mark(input.tick(), input.kind(), input.words()))
+        List<Mark> inputs = IntStream.rangeClosed(from, to + 1)
+                .mapToObj(run.history::inputsAt)
+                .flatMap(Timeline::marksOf)
                 .toList();
         return new Timeline(from, to, inputs, List.copyOf(lanes.values()), ids.size() - lanes.size(), !whole);
+    }
+
+    /** Players may give hundreds of commands in a tick, and their marks lie on one another. */
+    private static Stream<Mark> marksOf(List<Input> ofOneTick) {
+        int firstShown = ofOneTick.size() - MOST_MARKS_A_TICK;
+        return ofOneTick.stream()
+                .filter(input -> input.isEdit() || (!input.isReport() && input.sequence() >= firstShown))
+                .map(input -> new Mark(input.tick(), input.kind(), input.words()));
     }
 
     private static void fill(Map<String, Lane> lanes, int tick, Beat beat) {

@@ -6,9 +6,8 @@ import dev.motive.api.Motive;
 import dev.motive.input.BadInput;
 import dev.motive.server.host.HttpCalls;
 import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.JavalinConfig;
-import io.javalin.http.staticfiles.Location;
-import io.javalin.util.JavalinBindException;
 import io.javalin.websocket.WsCloseStatus;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
@@ -80,12 +79,10 @@ public final class Viewer implements AutoCloseable {
 
     private static Viewer listening(Viewer viewer, int port) {
         try {
-            viewer.server.start(LOOPBACK, port);
-        } catch (JavalinBindException taken) {
+            Web.listen(viewer.server, LOOPBACK, port, "--port");
+        } catch (RuntimeException unstarted) {
             viewer.close();
-            throw new BadInput(
-                    "port " + port + " is taken, or not open to you",
-                    "Stop what is using it, or give another with --port. Port 0 picks a free one.");
+            throw unstarted;
         }
         return viewer;
     }
@@ -95,21 +92,10 @@ public final class Viewer implements AutoCloseable {
         return "http://" + LOOPBACK + ":" + server.port() + "/?token=" + gate.token();
     }
 
-    /** Serves one folder of the built pages, and bounds what a socket is sent. */
-    @Internal
-    public static void servePage(JavalinConfig config, String folder, int longestMessage) {
-        config.startup.showJavalinBanner = false;
-        config.startup.showOldJavalinVersionWarning = false;
-        config.staticFiles.add(page -> {
-            page.directory = folder;
-            page.location = Location.CLASSPATH;
-            page.headers = Map.of("Cache-Control", "no-store");
-        });
-        config.jetty.modifyWebSocketServletFactory(sockets -> sockets.setMaxTextMessageSize(longestMessage));
-    }
-
     private void configure(JavalinConfig config) {
-        servePage(config, "/web", LONGEST_MESSAGE);
+        Web.servePage(config, "/web", LONGEST_MESSAGE);
+        // On loopback it only costs time.
+        config.http.compressionStrategy = CompressionStrategy.NONE;
         config.routes.before(Gate::refuseStrangers);
         config.routes.wsBeforeUpgrade(Gate::refuseStrangers);
         config.routes.ws(SOCKET, this::listen);
@@ -124,7 +110,6 @@ public final class Viewer implements AutoCloseable {
             }
         });
         socket.onClose(link -> {
-            link.disableAutomaticPings();
             Client client = clients.remove(link.sessionId());
             if (client != null) {
                 studio.dismiss(client);
@@ -143,7 +128,7 @@ public final class Viewer implements AutoCloseable {
             return;
         }
         link.enableAutomaticPings();
-        Client client = new Client(link::send, mayChange);
+        Client client = new Client(text -> Web.sendAndWait(link, text), mayChange);
         clients.put(link.sessionId(), client);
         studio.admit(client);
     }

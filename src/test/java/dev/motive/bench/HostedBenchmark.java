@@ -1,11 +1,14 @@
 package dev.motive.bench;
 
+import static dev.motive.server.host.Caller.ask;
+
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.motive.api.Changes;
 import dev.motive.api.LiveWorld;
 import dev.motive.api.Motive;
 import dev.motive.api.Turn;
 import dev.motive.server.Launch;
+import dev.motive.server.Link;
 import dev.motive.server.Viewer;
 import dev.motive.server.host.Caller;
 import java.io.IOException;
@@ -38,14 +41,14 @@ public final class HostedBenchmark {
         Path folder = Files.createTempDirectory("motive");
         try (LiveWorld world = loader.open(0);
                 Viewer server = Viewer.host(Launch.attachedTo(world, "crowd", loader, folder), 0);
-                Caller.Socket socket = new Caller(server.address()).socket()) {
+                Link socket = new Caller(server.address()).socket()) {
             Caller caller = new Caller(server.address());
             time("Java", world, changes -> world.step(changes).decisions());
             time(
                     "HTTP",
                     world,
                     changes -> decisionsIn(caller.post("step", changes.toJson()).body(), "/decisions"));
-            time("WebSocket", world, changes -> decisionsIn(socket.ask("step", changes.toJson()), "/value/decisions"));
+            time("WebSocket", world, changes -> decisionsIn(ask(socket, "step", changes.toJson()), "/value/decisions"));
             time(
                     "HTTP, with sights and distances",
                     world,

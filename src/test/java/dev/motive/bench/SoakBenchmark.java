@@ -57,12 +57,12 @@ public final class SoakBenchmark {
         for (int tick = 0; tick < TICKS_A_ROUND; tick++) {
             page.steps(1).section("status");
         }
-        page.ask("seek", "tick", page.section("status").get("tick").asInt() - TICKS_A_ROUND / 2);
+        page.ask("seek", "tick", page.tick() - TICKS_A_ROUND / 2);
         page.ask("branch");
         page.say("add a goblin").steps(1);
         page.ask("why", "who", page.section("focus").path("id").asText(), "rule", "rest");
         page.ask("timeline", "width", 600);
-        page.drop();
+        page.close();
     }
 
     private static void report(int rounds) {

@@ -8,35 +8,23 @@ import dev.motive.api.Changes;
 import dev.motive.api.LiveWorld;
 import dev.motive.api.Motive;
 import dev.motive.testing.Play;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class AttachTest {
-    @TempDir
-    Path folder;
-
+class AttachTest extends ViewerFixture {
     private LiveWorld game;
-    private Served served;
     private Wire page;
 
     private void attach(String world) {
         Motive loader = Motive.sentences(world).hosted();
         game = loader.open(0, 1);
         served = new Served(Viewer.start(Launch.attachedTo(game, "game", loader, folder), 0));
-        page = new Wire(served.port(), served.token());
+        page = served.join();
     }
 
     private void attachToAChase() {
         attach(Play.FIELD);
         game.tell(new Changes().add("fox-1", "fox", "cell-2-2").add("goblin-1", "goblin", "cell-5-2"));
         page.ask("follow", "who", "fox-1");
-    }
-
-    @AfterEach
-    void stop() {
-        served.close();
     }
 
     /** The fox is at cell-2-2 in even ticks, and at cell-3-2 in odd ones. */
@@ -59,7 +47,7 @@ class AttachTest {
 
         page.ask("pause");
         play(100);
-        assertThat(page.steps(1).section("status").path("tick").asInt()).isEqualTo(4);
+        assertThat(page.steps(1).tick()).isEqualTo(4);
         page.ask("play");
         caughtUp();
         assertThat(page.ask("timeline", "width", 60, "who", "fox-1").path("inputs"))

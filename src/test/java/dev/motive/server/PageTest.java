@@ -2,7 +2,6 @@ package dev.motive.server;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
@@ -10,50 +9,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The page, in Chromium. */
-class PageTest {
-    private static final String NAP = """
-            rule "nap" @rung(nap) @rank(950) when
-                $me : Mind( isA("fox") )
-            then
-                $me.stay().goal("napping");
-            end
-            """;
-
-    @RegisterExtension
-    static final Browser BROWSER = new Browser();
-
-    @TempDir
-    Path folder;
-
-    private Served served;
+class PageTest extends PageFixture {
     private Wire wire;
 
-    @AfterEach
-    void stop() {
-        served.close();
+    private Tab paused(String world) {
+        wire = serve(world);
+        return atTickZero(tab());
     }
 
-    private Tab paused(String world, Path... rules) {
-        serve(world, rules);
-        return atTickZero(BROWSER.open(served.address()));
-    }
-
-    /** With the map for a stage, which is far quicker without a graphics card. */
     private Tab flat(String world, Path... rules) {
-        serve(world, rules);
-        return atTickZero(
-                BROWSER.open(served.address(), new NewContextOptions().setViewportSize(1280, 720), Browser.NO_WEBGL));
-    }
-
-    private void serve(String world, Path... rules) {
-        served = Served.of(world, folder, rules);
-        wire = served.connect();
+        wire = serve(world, rules);
+        return atTickZero(flatTab());
     }
 
     private static Tab atTickZero(Tab tab) {
@@ -63,10 +32,11 @@ class PageTest {
 
     @Test
     void aClatterIsDrawnAndOneWhoDidNotHearItIsExplained() {
-        served = Served.of("guard-post", folder);
-        Wire wire = served.connect().say("take over the thief").say("order the thief to throw at cell-9-13");
-        wire.steps(1);
-        Tab tab = BROWSER.open(served.address());
+        serve("guard-post")
+                .say("take over the thief")
+                .say("order the thief to throw at cell-9-13")
+                .steps(1);
+        Tab tab = tab();
         tab.show("Senses");
         assertThat(tab.find(".senses")).containsText("yellow cells on the stage, from cell-9-13");
         tab.find(".observers .missed").first().click();
@@ -75,8 +45,7 @@ class PageTest {
 
     @Test
     void itOpensOnARunningTownSquare() {
-        served = Served.of("town-square", folder);
-        Tab tab = BROWSER.open(served.address());
+        Tab tab = open("town-square");
         assertThat(tab.page().getByTestId("tick")).hasText(Pattern.compile("[1-9]"));
         assertThat(tab.labelled("Characters")).containsText("fox-1");
         assertThat(tab.find(".name-tag.followed")).containsText("goblin");
@@ -157,7 +126,7 @@ class PageTest {
 
     @Test
     void aBrokenEditIsShownInPlaceAndSurvivesAReload() throws IOException {
-        Path rules = Files.writeString(folder.resolve("nap.drl"), NAP);
+        Path rules = write("nap.drl", NAP);
         Tab tab = flat("town-square", rules);
         tab.show("Rules");
         tab.retype("$me : Mind", "    $me : Mind( belevesIn(\"threat\") )");
@@ -178,7 +147,7 @@ class PageTest {
 
     @Test
     void anOutsideEditShowsUpAndNeverOverwritesWhatIsBeingTyped() throws IOException {
-        Path rules = Files.writeString(folder.resolve("nap.drl"), NAP);
+        Path rules = write("nap.drl", NAP);
         Tab tab = flat("town-square", rules);
         tab.show("Rules");
         Files.writeString(rules, NAP.replace("napping", "dozing"));
@@ -197,8 +166,26 @@ class PageTest {
     }
 
     @Test
+    void aFileThatIsSavedBrokenIsPointedOutOnTheStage() throws IOException {
+        Tab tab = flat("town-square", write("nap.drl", NAP));
+        write("nap.drl", NAP.replace("stay", "stya"));
+        assertThat(tab.find(".notices")).containsText("nap.drl was saved with an error");
+        tab.button("Show it").click();
+        assertThat(tab.labelled("Problems")).containsText("stya");
+    }
+
+    @Test
+    void aSpeedThatIsNotOnTheMenuIsShownAndCanBeChanged() {
+        Tab tab = flat("town-square");
+        wire.ask("speed", "speed", 10);
+        assertThat(tab.labelled("Speed")).hasValue("10");
+        tab.press("+");
+        assertThat(tab.labelled("Speed")).hasValue("20");
+    }
+
+    @Test
     void theEditorCompletesCountsAndBreaks() throws IOException {
-        Tab tab = flat("town-square", Files.writeString(folder.resolve("nap.drl"), NAP));
+        Tab tab = flat("town-square", write("nap.drl", NAP));
         wire.steps(3);
         tab.show("Rules");
         assertThat(tab.find(".count")).hasText("3");
@@ -295,7 +282,7 @@ class PageTest {
     @Test
     void twoTabsAgreeAndBothComeBackAfterARestart() {
         Tab one = flat("town-square");
-        Tab other = BROWSER.open(served.address());
+        Tab other = tab();
         other.say("remove the fox");
         other.press(".");
         assertThat(one.chat()).containsText("removed fox-1");
@@ -314,7 +301,7 @@ class PageTest {
     @Test
     void namesAndChatAreOnlyEverText() throws IOException {
         String markup = "<img src=x onerror=alert(1)>";
-        Path world = Files.writeString(folder.resolve("odd.world"), """
+        Path world = write("odd.world", """
                 opening "%1$s"
                 board
                   ....
@@ -331,12 +318,11 @@ class PageTest {
 
     @Test
     void aRecordingIsSavedAndOpenedOnAPhone() {
-        serve("town-square");
-        wire.say("remove the fox").steps(6);
-        Tab tab = BROWSER.open(served.address(), new NewContextOptions().setViewportSize(390, 780), Browser.NO_WEBGL);
+        serve("town-square").say("remove the fox").steps(6);
+        Tab tab = phoneTab();
         tab.expectTick(6);
         Assertions.assertThat(tab.page().evaluate("document.documentElement.scrollWidth"))
-                .isEqualTo(390);
+                .isEqualTo(PHONE_WIDTH);
         tab.button("Recordings").click();
         tab.button("Save").click();
         assertThat(tab.find(".notices")).containsText("Saved town-square-6.motive");

@@ -8,33 +8,11 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.motive.puzzle.Rivers;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Puzzles, in Chromium. */
-class PuzzlePageTest {
-    @RegisterExtension
-    static final Browser BROWSER = new Browser();
-
-    @TempDir
-    Path folder;
-
-    private Served served;
-
-    @AfterEach
-    void stop() {
-        served.close();
-    }
-
-    private Tab open(String world) {
-        served = Served.of(world, folder);
-        return BROWSER.open(served.address());
-    }
+class PuzzlePageTest extends PageFixture {
 
     private static Locator moves(Tab tab) {
         return tab.labelled("Moves of the plan").locator("li");
@@ -117,7 +95,7 @@ class PuzzlePageTest {
 
     @Test
     void eachPuzzleOpensPausedByLinkMenuOrChat() {
-        served = Served.of("town-square", folder);
+        start("town-square");
         Tab tab = BROWSER.open(served.address() + "&scenario=hanoi");
         assertThat(moves(tab)).hasCount(15);
 
@@ -132,13 +110,11 @@ class PuzzlePageTest {
 
     @Test
     void aLongSearchHoldsNothingUpAndCanBeStopped() throws IOException {
-        Path vast = Files.writeString(
-                folder.resolve("vast.world"), Rivers.distinct(30, 3) + "the world has search-limit 100000000");
-        served = Served.of(vast.toString(), folder);
-        Wire wire = served.connect().steps(1);
+        Wire wire = serveText(Rivers.distinct(30, 3) + "the world has search-limit 100000000")
+                .steps(1);
 
         Assertions.assertThat(wire.section("search").path("status").asText()).isEqualTo("SEARCHING");
-        Assertions.assertThat(wire.section("status").path("tick").asInt()).isZero();
+        Assertions.assertThat(wire.tick()).isZero();
 
         wire.say("stop searching");
         JsonNode stopped =

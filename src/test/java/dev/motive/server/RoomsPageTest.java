@@ -2,41 +2,19 @@ package dev.motive.server;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Browser.NewContextOptions;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.SelectOption;
 import dev.motive.mind.Stage;
 import dev.motive.play.Player;
 import dev.motive.world.Entity;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Worlds of rooms, and the senses, in Chromium. */
-class RoomsPageTest {
-    @RegisterExtension
-    static final Browser BROWSER = new Browser();
-
-    @TempDir
-    Path folder;
-
-    private Served served;
-
-    @AfterEach
-    void stop() {
-        served.close();
-    }
-
-    private Tab open(String world) {
-        served = Served.of(world, folder);
-        return BROWSER.open(served.address());
-    }
+class RoomsPageTest extends PageFixture {
 
     private static Locator drawn(Tab tab) {
         return tab.find(".room-picture .thing");
@@ -80,6 +58,23 @@ class RoomsPageTest {
         assertThat(tab.chat()).containsText("you say \"<b>hello</b> {red}there\"");
         tab.labelled("Language").selectOption("es");
         assertThat(tab.find(".deck .here")).containsText("estás en");
+    }
+
+    @Test
+    void theArrowKeysMoveInAThingsMenuAndDoNotWalkOff() {
+        start("hall");
+        Tab tab = flatTab();
+        drawn(tab, "lamp").press("Enter");
+        Locator items = tab.find("[role=menuitem]");
+        assertThat(items.first()).isFocused();
+        tab.press("ArrowDown");
+        assertThat(items.nth(1)).isFocused();
+        tab.press("ArrowUp");
+        assertThat(items.first()).isFocused();
+        tab.press("Escape");
+        tab.say("look");
+        assertThat(tab.chat()).containsText("you are in the study");
+        tab.expectTick(0);
     }
 
     @Test
@@ -158,11 +153,11 @@ class RoomsPageTest {
 
     @Test
     void aPhoneWithNoWebGlCanStillPlay() {
-        served = Served.of("hall", folder);
-        Tab tab = BROWSER.open(served.address(), new NewContextOptions().setViewportSize(390, 844), Browser.NO_WEBGL);
+        start("hall");
+        Tab tab = phoneTab();
         tab.button("take lamp").click();
         assertThat(drawn(tab)).hasText(new String[] {"cabinet", "desk"});
         Assertions.assertThat(tab.page().evaluate("document.documentElement.scrollWidth"))
-                .isEqualTo(390);
+                .isEqualTo(PHONE_WIDTH);
     }
 }

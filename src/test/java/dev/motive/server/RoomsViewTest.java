@@ -8,39 +8,18 @@ import dev.motive.play.Exchange;
 import dev.motive.play.Maze;
 import dev.motive.play.Player;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a page is sent of a world of rooms. */
-class RoomsViewTest {
-    @TempDir
-    Path folder;
-
-    private Served served;
-
-    @AfterEach
-    void stop() {
-        served.close();
-    }
-
-    private Wire open(String world) {
-        served = Served.of(world, folder);
-        return served.connect();
-    }
-
-    private Wire openText(String sentences) throws IOException {
-        return open(Files.writeString(folder.resolve("own.world"), sentences).toString());
-    }
+class RoomsViewTest extends ViewerFixture {
 
     private static List<String> each(JsonNode list, String field) {
         return list.valueStream().map(item -> item.path(field).asText()).toList();
@@ -61,14 +40,10 @@ class RoomsViewTest {
         return each(wire.section("picture").get("things"), "id");
     }
 
-    private static int tick(Wire wire) {
-        return wire.section("status").get("tick").asInt();
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"hall", "cottage", "museum", "curiosity-shop", "aviary", "dark-house"})
     void thePictureTheProseAndTheOffersThatAreSentAgreeWithTheTerminal(String world) {
-        Wire wire = open(world);
+        Wire wire = serve(world);
         Player terminal = Player.shipped(world);
         Random random = new Random(world.hashCode());
         for (int turn = 0; turn < 40 && !terminal.thing("player").is("is-dead"); turn++) {
@@ -102,7 +77,7 @@ class RoomsViewTest {
 
     @Test
     void nothingHiddenIsInWhatThePlayerIsShown() {
-        Wire wire = open("hall");
+        Wire wire = serve("hall");
         assertThat(Stream.of("picture", "chart", "offers", "words", "cues")
                         .map(wire::section)
                         .toList()
@@ -120,7 +95,7 @@ class RoomsViewTest {
 
     @Test
     void aThingIsOnItsSupportOrElseItsOwnPlaneOrElseItsClasss() throws IOException {
-        Wire wire = openText("""
+        Wire wire = serveText("""
                 the den is a room. the player is in the den. a shield hangs on the wall
                 shield-1, shield-2 and shield-3 are shields. shield-1, shield-2 and shield-3 lie in the den
                 the rug lies in the den. shield-1 is on top of the rug. shield-2 has on-plane floor
@@ -131,7 +106,7 @@ class RoomsViewTest {
 
     @Test
     void theAutoPlayerPlaysWhileTimeRunsAndStopsOnWinning() {
-        Wire wire = open("hall");
+        Wire wire = serve("hall");
         wire.steps(1);
         assertThat(wire.ask("ladder", "who", "player").valueStream())
                 .filteredOn(rule -> rule.get("verdict").asText().equals("chosen"))
@@ -148,10 +123,10 @@ class RoomsViewTest {
 
     @Test
     void undoingTakesBackTheTurnAndKeepsAnEditMadeSince() {
-        Wire wire = open("hall").say("north").say("take book");
+        Wire wire = serve("hall").say("north").say("take book");
         wire.edit("hall.world", "the bookcase is fixed in the library", "the bookcase is fixed in the gallery");
         wire.say("undo");
-        assertThat(tick(wire)).isEqualTo(1);
+        assertThat(wire.tick()).isEqualTo(1);
         assertThat(drawn(wire)).containsExactly("book-1");
 
         wire.say("south");
@@ -170,7 +145,7 @@ class RoomsViewTest {
 
     @Test
     void lookingAtThePastLeavesItAndActingInItBranches() {
-        Wire wire = open("hall").say("take lamp").say("north").say("north");
+        Wire wire = serve("hall").say("take lamp").say("north").say("north");
         wire.ask("seek", "tick", 1);
         assertThat(story(wire)).contains("you take the lamp").doesNotContain("library");
         wire.say("examine desk");
@@ -186,7 +161,7 @@ class RoomsViewTest {
 
     @Test
     void aRecordingIsToldAgainAndItsRefusalsExplained() {
-        Wire wire = open("hall").say("take lamp");
+        Wire wire = serve("hall").say("take lamp");
         wire.ask("say", "line", "open cabinet");
         wire.steps(1);
         wire.ask("record", "name", "game.motive");
@@ -201,14 +176,14 @@ class RoomsViewTest {
 
     @Test
     void aTurnSavedAsATestPasses() {
-        open("hall").say("take lamp").say("north").say("west").ask("record", "name", "turn.scenario");
+        serve("hall").say("take lamp").say("north").say("west").ask("record", "name", "turn.scenario");
         Command test = Command.run("test", folder.resolve("turn.scenario").toString());
         assertThat(test.out()).contains("1 passed, 0 failed");
     }
 
     @Test
     void aCommandStopsAtABreakpointAndIsCounted() {
-        Wire wire = open("hall");
+        Wire wire = serve("hall");
         wire.ask("break", "name", "take it", "on", true);
         wire.say("take lamp");
         assertThat(wire.section("status").at("/halt/message").asText()).contains("take it");
@@ -219,21 +194,17 @@ class RoomsViewTest {
 
     @Test
     void chatChangesTheWorldFromOutsideAndAThingIsOpenedBeforeAScenario() throws IOException {
-        Wire wire = openText(
+        Wire wire = serveText(
                 "the den is a room. the player is in the den. the cupboard is a container. the cupboard is fixed in the den. the vase lies in the den");
         wire.say("/the vase lies in the cupboard").say("open the hall cupboard");
         assertThat(drawn(wire)).containsExactly("cupboard", "vase");
         wire.say("stop playing").say("take vase").say("open the hall");
         assertThat(wire.section("scenario").get("name").asText()).isEqualTo("hall");
-        assertThat(wire.section("scenario").get("others").valueStream())
-                .extracting(entry ->
-                        entry.get("name").asText() + " " + entry.get("group").asText())
-                .contains("hall Rooms", "river Puzzles", "town-square Boards", "grudge Cookbook");
     }
 
     @Test
     void aWorldWithNoPlayerIsWatched() throws IOException {
-        Wire wire = openText(
+        Wire wire = serveText(
                 "the den and the yard are rooms. the den leads east to the yard. ann is a person. ann is in the den");
         wire.say("move ann to the yard");
         assertThat(wire.section("picture").at("/room/id").asText()).isEqualTo("yard");
@@ -242,7 +213,7 @@ class RoomsViewTest {
 
     @Test
     void anEventIsGivenAsEachObserverGotItWithHowFarItCarried() throws IOException {
-        Wire wire = openText("""
+        Wire wire = serveText("""
                 the den, the hall, the yard and the lane are rooms
                 the den leads east to the hall. the hall leads east to the yard. the den leads west to the lane
                 the hall leads west to the den. the yard leads west to the hall. the lane leads east to the den
@@ -276,24 +247,24 @@ class RoomsViewTest {
 
     @Test
     void aSoundOnABoardReachesFewerCellsBehindAWall() throws IOException {
-        Path rules = Files.writeString(folder.resolve("gong.drl"), """
+        Path rules = write("gong.drl", """
                 rule "gong" when World( $gong : named("gong") ) then $gong.signal("clang").by("sound", 4); end
                 """);
-        Path world = Files.writeString(folder.resolve("gong.jsonl"), """
+        Path world = write("gong.jsonl", """
                 {"kind":"board","rows":["....#...."]}
                 {"kind":"fact","subject":"gong","predicate":"located-in","object":"cell-4-1"}
                 {"kind":"fact","subject":"world","predicate":"uses-rules","object":"board"}
                 {"kind":"fact","subject":"world","predicate":"uses-rules","object":"senses"}
                 """);
-        served = Served.of(world.toString(), folder, rules);
-        JsonNode clang = served.connect().steps(1).ask("senses", "who", "").get("chosen");
+        JsonNode clang =
+                serve(world.toString(), rules).steps(1).ask("senses", "who", "").get("chosen");
         assertThat(clang.at("/parts/0/places").valueStream().map(JsonNode::asText))
                 .containsExactly("cell-1-1", "cell-2-1", "cell-3-1", "cell-4-1");
     }
 
     @Test
     void aLargeWorldSendsOnlyWhatIsNear() throws IOException {
-        Wire wire = openText(Maze.of(1, 500));
+        Wire wire = serveText(Maze.of(1, 500));
         wire.ask("follow", "who", each(wire.section("cast").get("shown"), "id").get(0));
         assertThat(wire.section("chart").get("rooms").size()).isBetween(2, 80);
     }

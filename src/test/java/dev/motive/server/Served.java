@@ -26,26 +26,19 @@ public record Served(Viewer viewer) implements AutoCloseable {
         return URI.create(address()).getPort();
     }
 
-    String token() {
-        return address().substring(address().indexOf('=') + 1);
-    }
-
     /** A client that may change things, with the world paused at tick 0. */
     public Wire connect() {
-        return connect(URI.create(address()));
+        return join().rewound();
     }
 
     /** A client that may change things, and finds the world as it is. */
     public Wire join() {
-        return new Wire(port(), token());
+        return new Wire(address());
     }
 
-    static Wire connect(URI address) {
-        Wire wire = new Wire(address.getPort(), address.toString().replaceFirst(".*=", ""));
-        wire.ask("pause");
-        wire.ask("seek", "tick", 0);
-        wire.ask("branch");
-        return wire;
+    /** A client whose token is wrong. */
+    Wire watch() {
+        return new Wire(address() + "0");
     }
 
     @Override

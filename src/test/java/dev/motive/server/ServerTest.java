@@ -1,101 +1,74 @@
 package dev.motive.server;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static dev.motive.server.BareSocket.UPGRADE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.motive.api.Frame;
 import dev.motive.api.Motive;
 import dev.motive.cli.Command;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.net.InetAddress;
-import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class ServerTest {
-    private static final String UPGRADE = """
-            Connection: Upgrade\r
-            Upgrade: websocket\r
-            Sec-WebSocket-Version: 13\r
-            Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r
-            """;
-
-    @TempDir
-    Path folder;
-
-    private Served served;
-
+class ServerTest extends ViewerFixture {
     @BeforeEach
-    void serve() {
-        served = Served.of("town-square", folder);
+    void startTheTownSquare() {
+        start("town-square");
     }
 
-    @AfterEach
-    void stop() {
-        served.close();
-    }
-
-    private String statusOf(String path, String host, String headers) throws IOException {
-        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), served.port())) {
-            String request = "GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\n" + headers + "\r\n";
-            socket.getOutputStream().write(request.getBytes(US_ASCII));
-            return new BufferedReader(new InputStreamReader(socket.getInputStream(), US_ASCII))
-                    .readLine()
-                    .split(" ", 3)[1];
+    private int statusOf(String path, String host, String headers) throws IOException {
+        try (BareSocket socket = new BareSocket(served.address())) {
+            return socket.get(path, host, headers);
         }
     }
 
     @Test
     void watchersPastTheLimitAreTurnedAwayAndTheDesignerIsNot() {
-        List<Wire> watchers = Stream.generate(() -> new Wire(served.port(), ""))
-                .limit(Viewer.MOST_PAGES)
-                .toList();
+        List<Wire> watchers =
+                Stream.generate(served::watch).limit(Viewer.MOST_PAGES).toList();
         watchers.forEach(watcher -> watcher.ask("recordings"));
-        assertThat(new Wire(served.port(), "").next().path("closed").asInt()).isEqualTo(1013);
-        assertThat(served.connect().steps(1).section("status").get("tick").asInt())
-                .isEqualTo(1);
+        assertThat(served.watch().next().path("closed").asInt()).isEqualTo(1013);
+        assertThat(served.connect().steps(1).tick()).isEqualTo(1);
     }
 
     @Test
     void aForeignHostOrOriginIsRefused() throws IOException {
         String own = "localhost:" + served.port();
-        String socket = "/ws?token=" + served.token();
-        assertThat(statusOf("/", own, "")).isEqualTo("200");
+        String socket = "/ws?" + URI.create(served.address()).getQuery();
+        assertThat(statusOf("/", own, "")).isEqualTo(200);
         assertThat(statusOf(socket, own, UPGRADE + "Origin: http://" + own + "\r\n"))
-                .isEqualTo("101");
+                .isEqualTo(101);
         for (String host : List.of("elsewhere.test", "localhost.elsewhere.test:" + served.port())) {
-            assertThat(statusOf("/", host, "")).isEqualTo("403");
-            assertThat(statusOf("/viewer.js", host, "")).isEqualTo("403");
-            assertThat(statusOf(socket, host, UPGRADE)).isEqualTo("403");
+            assertThat(statusOf("/", host, "")).isEqualTo(403);
+            assertThat(statusOf("/viewer.js", host, "")).isEqualTo(403);
+            assertThat(statusOf(socket, host, UPGRADE)).isEqualTo(403);
         }
         for (String origin : List.of("http://elsewhere.test", "http://localhost:1", "null")) {
-            assertThat(statusOf("/", own, "Origin: " + origin + "\r\n")).isEqualTo("403");
+            assertThat(statusOf("/", own, "Origin: " + origin + "\r\n")).isEqualTo(403);
             assertThat(statusOf(socket, own, UPGRADE + "Origin: " + origin + "\r\n"))
-                    .isEqualTo("403");
+                    .isEqualTo(403);
         }
     }
 
     @Test
     void withoutTheTokenAPageCanWatchAndChangeNothing() {
         served.connect().steps(2);
-        Wire watcher = new Wire(served.port(), "wrong");
+        Wire watcher = served.watch();
         for (String change :
-                "play pause step back seek speed reset branch swap say open record check apply save revert break"
+                "play pause step back seek speed reset branch swap say open record check preview apply save revert break"
                         .split(" ", -1)) {
             assertThat(watcher.refusal(change)).contains("can only watch");
         }
-        assertThat(watcher.section("status").get("tick").asInt()).isEqualTo(2);
+        assertThat(watcher.tick()).isEqualTo(2);
         assertThat(watcher.ask("ladder", "who", "fox-1").findValuesAsText("verdict"))
                 .contains("chosen");
     }
@@ -120,14 +93,14 @@ class ServerTest {
         assertThat(wire.steps(1).refusal("why", "who", "nobody", "rule", "evade"))
                 .contains("nobody");
         wire.ask("seek", "tick", -5);
-        assertThat(wire.section("status").get("tick").asInt()).isZero();
+        assertThat(wire.tick()).isZero();
     }
 
     @Test
     void aTakenPortGetsAClearMessage() {
         Command second = Command.run("serve", "--port", served.port());
         assertThat(second.status()).isEqualTo(2);
-        assertThat(second.err()).contains("port " + served.port() + " is taken", "--port");
+        assertThat(second.err()).contains("port " + served.port() + " of 127.0.0.1 is taken", "--port");
     }
 
     @Test
@@ -178,9 +151,49 @@ class ServerTest {
         Wire stuck = served.connect();
         stuck.ask("speed", "speed", 0);
         stuck.ask("play");
-        new Wire(served.port(), "").await("status", status -> status.get("tick").asInt() > 300);
+        served.watch().await("status", status -> status.get("tick").asInt() > 300);
         stuck.ask("pause");
         assertThat(stuck.updates()).hasSize(1);
+    }
+
+    @Test
+    void aPageThatAsksWithoutReadingIsNotAnsweredFasterThanItReads() throws IOException {
+        Wire designer = served.connect();
+        // Their answers are far more than a socket's buffers hold.
+        int asked = 16_000_000 / designer.ask("vocabulary").toString().length();
+        try (BareSocket deaf = new BareSocket(served.address())
+                .upgrade("/ws?" + URI.create(served.address()).getQuery())) {
+            for (int question = 0; question < asked; question++) {
+                deaf.send("{\"do\":\"vocabulary\"}");
+            }
+            deaf.send("{\"do\":\"step\"}");
+            // Were its answers queued, it would have been heard out long before this is done.
+            IntStream.range(0, asked).forEach(question -> designer.ask("recordings"));
+            assertThat(designer.tick()).isZero();
+        }
+    }
+
+    @Test
+    void theMenuSortsTheShippedWorldsAndOneThatIsBrokenStopsNothing() throws IOException {
+        JsonNode menu = served.watch().ask("menu");
+        assertThat(menu.fieldNames()).toIterable().containsExactly("BOARDS", "ROOMS", "PUZZLES", "COOKBOOK");
+        assertThat(menu.valueStream().map(JsonNode::toString))
+                .zipSatisfy(
+                        List.of("town-square", "hall", "river", "grudge"),
+                        (group, name) -> assertThat(group).contains(name));
+        Path broken = write("broken.world", "foxes frobnicate");
+        assertThat(Menu.groupOf(broken.toString(), broken)).isEqualTo(Menu.Group.BROKEN);
+    }
+
+    @Test
+    void theTimelineMarksEveryEditAndOnlyTheLastLinesOfABusyTick() {
+        Wire wire = served.connect();
+        wire.edit("ladder.drl", "The decision ladder", "The ladder");
+        IntStream.rangeClosed(1, 30).forEach(cells -> wire.say("a fox sees " + cells + " cells"));
+        assertThat(wire.ask("timeline", "width", 30).get("inputs").findValuesAsText("text"))
+                .hasSizeLessThan(10)
+                .startsWith("rules/ladder.drl")
+                .endsWith("a fox sees 30 cells");
     }
 
     @Test
@@ -226,7 +239,7 @@ class ServerTest {
         assertThat(status.get("tick").asInt()).isEqualTo(2);
         assertThat(status.get("halt").toString()).contains("rules/ladder.drl", "by zero");
         wire.ask("revert", "name", "rules/ladder.drl");
-        assertThat(wire.steps(1).section("status").get("tick").asInt()).isEqualTo(3);
+        assertThat(wire.steps(1).tick()).isEqualTo(3);
     }
 
     @Test

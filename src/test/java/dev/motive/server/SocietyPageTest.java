@@ -2,25 +2,13 @@ package dev.motive.server;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import org.junit.jupiter.api.io.TempDir;
 
-class SocietyPageTest {
-    @RegisterExtension
-    static final Browser BROWSER = new Browser();
-
-    @TempDir
-    Path folder;
-
-    private static Tab after(int ticks, Served served, String followed) {
-        Wire wire = served.connect();
-        for (int tick = 0; tick < ticks; tick++) {
-            wire.ask("step");
-        }
-        Tab tab = BROWSER.open(served.address());
+class SocietyPageTest extends PageFixture {
+    private Tab after(int ticks, String world, String followed) {
+        serve(world).steps(ticks);
+        Tab tab = tab();
         tab.expectTick(ticks);
         tab.say("follow " + followed);
         assertThat(tab.find(".portrait h2")).hasText(followed);
@@ -29,26 +17,22 @@ class SocietyPageTest {
 
     @Test
     void theFarmShowsLoyaltiesTheirRollsAndTheirPast() {
-        try (Served served = Served.of("farm", folder)) {
-            Tab tab = after(30, served, "cow-3");
-            assertThat(tab.find(".loyalties")).containsText(Pattern.compile("farmer go to barn \\d+%"));
-            assertThat(tab.labelled("Rolls")).containsText(Pattern.compile("0\\.\\d\\d [<≥] 0\\.\\d\\d"));
-            assertThat(tab.labelled("Teams").locator("canvas")).isVisible();
-            tab.say("recruit cow-3");
-            assertThat(tab.find(".loyalties")).containsText(Pattern.compile("player\\s+50%"));
-            tab.say("follow farmer");
-            assertThat(tab.labelled("Followers")).containsText("cow-3");
-        }
+        Tab tab = after(30, "farm", "cow-3");
+        assertThat(tab.find(".loyalties")).containsText(Pattern.compile("farmer go to barn \\d+%"));
+        assertThat(tab.labelled("Rolls")).containsText(Pattern.compile("0\\.\\d\\d [<≥] 0\\.\\d\\d"));
+        assertThat(tab.labelled("Teams").locator("canvas")).isVisible();
+        tab.say("recruit cow-3");
+        assertThat(tab.find(".loyalties")).containsText(Pattern.compile("player\\s+50%"));
+        tab.say("follow farmer");
+        assertThat(tab.labelled("Followers")).containsText("cow-3");
     }
 
     @Test
     void theVillageShowsARumoursPathAndItsEnd() {
-        try (Served served = Served.of("village", folder)) {
-            Tab tab = after(26, served, "hunter-1");
-            assertThat(tab.labelled("Rumours")).containsText("some wolf is at cell-21-6");
-            assertThat(tab.find(".path .me").first()).containsText("hunter-1 knows it is false");
-            assertThat(tab.find(".path")).containsText("believes it");
-            assertThat(tab.labelled("Trust")).containsText("boy -0.3");
-        }
+        Tab tab = after(26, "village", "hunter-1");
+        assertThat(tab.labelled("Rumours")).containsText("some wolf is at cell-21-6");
+        assertThat(tab.find(".path .me").first()).containsText("hunter-1 knows it is false");
+        assertThat(tab.find(".path")).containsText("believes it");
+        assertThat(tab.labelled("Trust")).containsText("boy -0.3");
     }
 }

@@ -1,5 +1,6 @@
 package dev.motive.server;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,31 +11,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The editors and the disk. */
-class SourcesTest {
-    private static final String NAP =
-            "rule \"nap\" @rung(nap) @rank(950) when $me : Mind() then $me.stay().goal(\"napping\"); end\n";
-
-    @TempDir
-    Path folder;
-
-    private Served served;
-
-    @AfterEach
-    void stop() {
-        served.close();
-    }
-
-    private Wire serve(String world, Path... rules) {
-        served = Served.of(world, folder, rules);
-        return served.connect();
-    }
-
+class SourcesTest extends ViewerFixture {
     private static String goalOf(Wire wire) {
+        wire.ask("follow", "who", "fox-1");
         return wire.steps(1).section("focus").at("/member/goal").asText();
     }
 
@@ -44,7 +27,7 @@ class SourcesTest {
 
     @Test
     void neitherAnAppliedEditNorAnOutsideOneOverwritesTheOther() throws IOException {
-        Path rules = Files.writeString(folder.resolve("nap.drl"), NAP);
+        Path rules = write("nap.drl", NAP);
         Wire wire = serve("town-square", rules);
         wire.edit("nap.drl", "napping", "dozing");
         Files.writeString(rules, NAP.replace("napping", "snoring"));
@@ -60,7 +43,7 @@ class SourcesTest {
 
     @Test
     void anEditThatBeganFromOlderTextIsRefused() throws IOException {
-        Path rules = Files.writeString(folder.resolve("nap.drl"), NAP);
+        Path rules = write("nap.drl", NAP);
         Wire wire = serve("town-square", rules);
         wire.edit("nap.drl", "napping", "dozing");
         assertThat(wire.refusal("apply", "name", rules.toString(), "text", "", "base", NAP))
@@ -69,7 +52,7 @@ class SourcesTest {
 
     @Test
     void aBrokenFileOnDiskIsReportedUntilItIsMended() throws IOException {
-        Path rules = Files.writeString(folder.resolve("nap.drl"), NAP);
+        Path rules = write("nap.drl", NAP);
         Wire wire = serve("town-square", rules);
         Files.writeString(rules, NAP.replace("stay", "stya"));
         awaitFile(wire, file -> file.get("problems").toString().contains("stya"));
@@ -77,6 +60,20 @@ class SourcesTest {
         Files.writeString(rules, NAP.replace("napping", "dozing").replace("\n", "\r\n"));
         awaitFile(wire, file -> file.path("text").asText().contains("dozing"));
         assertThat(wire.file("nap.drl").get("problems")).isEmpty();
+    }
+
+    @Test
+    void aFileSavedInAnotherEncodingIsReportedAndNotOverwrittenUnasked() throws IOException {
+        Path rules = write("nap.drl", NAP);
+        Wire wire = serve("town-square", rules);
+        wire.edit("nap.drl", "napping", "dozing");
+        Files.writeString(rules, NAP.replace("napping", "at the café"), ISO_8859_1);
+        awaitFile(wire, file -> file.get("problems").toString().contains("not UTF-8"));
+        assertThat(wire.refusal("save", "name", rules.toString())).contains("changed on disk");
+
+        wire.ask("save", "name", rules.toString(), "force", true);
+        wire.await("files", files -> !files.toString().contains("not UTF-8"));
+        assertThat(rules).content().contains("dozing");
     }
 
     @Test
@@ -135,7 +132,7 @@ class SourcesTest {
     @Test
     void aSmallerBoardIsAppliedFromTheStart() throws IOException {
         String text = "board\n....\nend\nann is npc. ann is at cell-1-1\n";
-        String name = Files.writeString(folder.resolve("lane.world"), text).toString();
+        String name = write("lane.world", text).toString();
         Wire wire = serve(name).steps(3);
         String shorter = text.replace("....", "..");
         assertThat(wire.refusal("apply", "name", name, "text", shorter, "base", text))
@@ -160,8 +157,8 @@ class SourcesTest {
     @Test
     void anEditedWorldIncludesOnlyWhatIsInTheProject(@TempDir Path elsewhere) throws IOException {
         Path outside = Files.writeString(elsewhere.resolve("private.world"), "a goblin sees 9 cells\n");
-        Files.writeString(folder.resolve("inside.world"), "a goblin sees 8 cells\n");
-        Path world = Files.writeString(folder.resolve("mine.world"), "include town-square\n");
+        write("inside.world", "a goblin sees 8 cells\n");
+        Path world = write("mine.world", "include town-square\n");
         Wire wire = serve(world.toString());
         assertThat(wire.refusal(
                         "apply",

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.PipedReader;
 import java.io.PipedWriter;
 import java.io.PrintWriter;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -54,12 +53,12 @@ class SweptRunTest {
         });
         serving.start();
         try {
-            URI address = URI.create(new JsonMapper()
+            String address = new JsonMapper()
                     .readTree(new BufferedReader(printed).readLine())
                     .get("address")
-                    .asText());
+                    .asText();
             JsonNode populations =
-                    Served.connect(address).steps(40).ask("trends").get("populations");
+                    new Wire(address).rewound().steps(40).ask("trends").get("populations");
             assertThat(populations.get("goblin"))
                     .map(count -> String.valueOf(count.asInt()))
                     .isEqualTo(Rows.column(ticks, "alive_goblin"))

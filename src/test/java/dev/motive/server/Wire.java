@@ -1,57 +1,35 @@
 package dev.motive.server;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.WebSocket;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionStage;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Predicate;
 
 /** Talks to a viewer as its page does. It draws only when a test looks at a section, and so is a slow page. */
-public final class Wire {
-    private static final int PATIENCE_SECONDS = 120;
-    private static final HttpClient HTTP = HttpClient.newHttpClient();
+public final class Wire implements AutoCloseable {
+    static final String DRAWN = "{\"do\":\"drawn\"}";
 
-    private final BlockingQueue<String> arrived = new LinkedBlockingQueue<>();
     private final Map<String, JsonNode> sections = new HashMap<>();
     private final List<JsonNode> updates = new ArrayList<>();
-    private final WebSocket socket;
+    private final Link link;
     private int lastId;
 
-    public Wire(int port, String token) {
-        socket = HTTP.newWebSocketBuilder()
-                .buildAsync(URI.create("ws://127.0.0.1:" + port + "/ws?token=" + token), new WebSocket.Listener() {
-                    private final StringBuilder text = new StringBuilder();
+    public Wire(String address) {
+        link = new Link(address, "/ws");
+    }
 
-                    @Override
-                    public CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
-                        text.append(part);
-                        if (last) {
-                            arrived.add(text.toString());
-                            text.setLength(0);
-                        }
-                        from.request(1);
-                        return null;
-                    }
-
-                    @Override
-                    public CompletionStage<?> onClose(WebSocket from, int status, String reason) {
-                        arrived.add("{\"closed\":" + status + "}");
-                        return null;
-                    }
-                })
-                .join();
+    /** Pauses the world at tick 0. */
+    Wire rewound() {
+        ask("pause");
+        ask("seek", "tick", 0);
+        ask("branch");
+        return this;
     }
 
     /** The details are names and values by turns. */
@@ -82,7 +60,7 @@ public final class Wire {
 
     /** As it stands after all that has been asked. */
     public JsonNode section(String name) {
-        socket.sendText("{\"do\":\"drawn\"}", true).join();
+        link.send(DRAWN);
         ask("firings");
         return sections.get(name);
     }
@@ -90,10 +68,14 @@ public final class Wire {
     /** Waits for what happens by itself. */
     public JsonNode await(String name, Predicate<JsonNode> wanted) {
         for (section(name); !wanted.test(sections.get(name)); ) {
-            socket.sendText("{\"do\":\"drawn\"}", true).join();
+            link.send(DRAWN);
             next();
         }
         return sections.get(name);
+    }
+
+    public int tick() {
+        return section("status").get("tick").asInt();
     }
 
     public JsonNode file(String ending) {
@@ -112,9 +94,9 @@ public final class Wire {
         ask("apply", "name", file.path("name"), "text", text.replace(old, replacement), "base", text);
     }
 
-    /** Drops the connection with no farewell, as a laptop that is shut does. */
-    public void drop() {
-        socket.abort();
+    @Override
+    public void close() {
+        link.close();
     }
 
     /** Every update that it has been sent. */
@@ -127,9 +109,10 @@ public final class Wire {
         for (int at = 0; at < details.length; at += 2) {
             request.put(details[at], details[at + 1]);
         }
-        socket.sendText(Client.JSON.valueToTree(request).toString(), true).join();
+        link.send(Web.write(Web.JSON, request));
         JsonNode message = next();
         while (message.path("re").asInt() != lastId) {
+            assertThat(message.has("closed")).as("%s", message.path("closed")).isFalse();
             message = next();
         }
         return message;
@@ -137,9 +120,7 @@ public final class Wire {
 
     JsonNode next() {
         try {
-            String text = arrived.poll(PATIENCE_SECONDS, SECONDS);
-            assertThat(text).as("a message from the viewer").isNotNull();
-            JsonNode message = Client.JSON.readTree(text);
+            JsonNode message = Web.JSON.readTree(link.next());
             if (message.has("sections")) {
                 updates.add(message.get("sections"));
                 message.get("sections").forEachEntry(sections::put);
@@ -147,8 +128,6 @@ public final class Wire {
             return message;
         } catch (JsonProcessingException unreadable) {
             throw new UncheckedIOException(unreadable);
-        } catch (InterruptedException stopped) {
-            throw new IllegalStateException(stopped);
         }
     }
 }

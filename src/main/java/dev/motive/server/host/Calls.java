@@ -13,9 +13,11 @@ import dev.motive.input.SavedFile;
 import dev.motive.input.Spelling;
 import dev.motive.input.StrictJson;
 import dev.motive.input.TextFile;
+import dev.motive.play.Adventure;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.UnauthorizedResponse;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 /** All that a program can ask of a world, by either way in. A question is open to all; a change needs the token. */
 final class Calls {
     private static final String LEVEL = "sent-by-the-game.world";
-    private static final int LONGEST_LINE = 2000;
 
     /** It is given its arguments as JSON. */
     record Call(boolean changes, Function<String, Object> answer) {}
@@ -119,7 +120,8 @@ final class Calls {
         return question.not == null ? world.why(who, tick) : world.whyNot(who, question.not, tick);
     }
 
-    private Turn step(Changes changes) {
+    /** One at a time, so that listeners hear the ticks in order. */
+    private synchronized Turn step(Changes changes) {
         Turn turn = world.step(changes);
         listeners.forEach(listener -> listener.accept(turn));
         return turn;
@@ -127,8 +129,8 @@ final class Calls {
 
     private Object say(Line said) {
         String line = given(said.line, "line");
-        if (line.length() > LONGEST_LINE) {
-            throw new BadInput(new Origin("line", 0), "it has over " + LONGEST_LINE + " characters", "");
+        if (line.length() > Adventure.LONGEST_LINE) {
+            throw new BadInput(new Origin("line", 0), "it has over " + Adventure.LONGEST_LINE + " characters", "");
         }
         return Map.of("answer", world.say(line));
     }
@@ -138,9 +140,13 @@ final class Calls {
         Setting setting = world.setting();
         if (level.sentences != null) {
             TextFile text = new TextFile(LEVEL, level.sentences);
-            for (Origin include :
-                    new WorldFiles(new Problems()).includedBy(text).values()) {
-                throw new BadInput(include, "what a game sends cannot include a file", "Give it to \"motive host\".");
+            Collection<Origin> includes =
+                    new WorldFiles(new Problems()).includedBy(text).values();
+            if (!includes.isEmpty()) {
+                throw new BadInput(
+                        includes.iterator().next(),
+                        "what a game sends cannot include a file",
+                        "Give it to \"motive host\".");
             }
             setting = Motive.world(text).reusing(setting).loadOver(setting.edition());
         }

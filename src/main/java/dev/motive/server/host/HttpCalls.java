@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.motive.api.LiveWorld;
 import dev.motive.input.BadInput;
 import dev.motive.input.Shipped;
-import dev.motive.input.TextFile;
+import dev.motive.server.Web;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.ContentTooLargeResponse;
 import io.javalin.http.Context;
@@ -15,9 +15,9 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.MethodNotAllowedResponse;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -64,10 +64,7 @@ public final class HttpCalls {
         try {
             if (name.equals(DESCRIPTION)) {
                 require(HandlerType.GET, request);
-                send(
-                        request,
-                        JSON.readTree(TextFile.read(Shipped.path("docs/" + DESCRIPTION))
-                                .text()));
+                send(request, JSON.readTree(Files.readAllBytes(Shipped.path("docs/" + DESCRIPTION))));
                 return;
             }
             String offered = request.header("Authorization");
@@ -99,10 +96,10 @@ public final class HttpCalls {
         }
     }
 
-    private static String queryOf(Context request) throws IOException {
+    private static String queryOf(Context request) {
         Map<String, Object> query = new HashMap<>();
         request.queryParamMap().forEach((name, values) -> query.put(name, values.size() == 1 ? values.get(0) : values));
-        return JSON.writeValueAsString(query);
+        return Web.write(JSON, query);
     }
 
     private static void refuse(Context request, Throwable failure) {
@@ -110,18 +107,12 @@ public final class HttpCalls {
         if (refusal.status() == HttpStatus.UNAUTHORIZED.getCode()) {
             request.header("WWW-Authenticate", "Bearer");
         }
-        try {
-            send(request.status(refusal.status()), refusal);
-        } catch (IOException gone) {
-            throw new UncheckedIOException(gone);
-        }
+        send(request.status(refusal.status()), refusal);
     }
 
-    /** Past Javalin's compression, which on loopback only costs time. */
-    private static void send(Context request, Object answer) throws IOException {
-        byte[] json = JSON.writeValueAsBytes(answer);
-        request.contentType("application/json").header("Cache-Control", "no-store");
-        request.res().setContentLength(json.length);
-        request.res().getOutputStream().write(json);
+    private static void send(Context request, Object answer) {
+        request.contentType("application/json")
+                .header("Cache-Control", "no-store")
+                .result(Web.write(JSON, answer).getBytes(UTF_8));
     }
 }

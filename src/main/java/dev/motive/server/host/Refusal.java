@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.mind.RuleFailure;
+import dev.motive.server.Failures;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.util.List;
@@ -21,18 +22,12 @@ record Refusal(int status, List<Complaint> problems) {
     }
 
     static Refusal of(Throwable failure) {
-        if (failure instanceof BadInput bad) {
-            return new Refusal(HttpStatus.BAD_REQUEST.getCode(), Complaint.of(bad.problems()));
-        }
-        if (failure instanceof RuleFailure broken) {
-            return new Refusal(HttpStatus.UNPROCESSABLE_CONTENT.getCode(), Complaint.of(List.of(broken.problem())));
-        }
         if (failure instanceof HttpResponseException refused) {
             return new Refusal(refused.getStatus(), List.of(new Complaint("", "" + refused.getMessage(), "")));
         }
-        Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
-        return new Refusal(
-                HttpStatus.INTERNAL_SERVER_ERROR.getCode(),
-                List.of(new Complaint("", "Motive itself failed: " + failure, "Its terminal has more.")));
+        HttpStatus status = failure instanceof BadInput
+                ? HttpStatus.BAD_REQUEST
+                : failure instanceof RuleFailure ? HttpStatus.UNPROCESSABLE_CONTENT : HttpStatus.INTERNAL_SERVER_ERROR;
+        return new Refusal(status.getCode(), Complaint.of(Failures.problemsOf(failure)));
     }
 }

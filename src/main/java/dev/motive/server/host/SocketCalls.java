@@ -1,16 +1,15 @@
 package dev.motive.server.host;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.motive.api.Frame;
 import dev.motive.api.Turn;
 import dev.motive.input.BadInput;
 import dev.motive.input.StrictJson;
+import dev.motive.server.Web;
 import io.javalin.websocket.WsCloseStatus;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -51,15 +50,13 @@ final class SocketCalls {
 
     void listen(WsConfig socket) {
         socket.onConnect(this::admit);
-        socket.onMessage(link -> link.send(json(answer(link, link.message()))));
-        socket.onBinaryMessage(link -> link.send(json(refused(null, new BadInput("send JSON as text", "")))));
-        socket.onClose(link -> {
-            link.disableAutomaticPings();
-            open.computeIfPresent(link.sessionId(), (id, listener) -> {
-                calls.listeners.remove(listener);
-                return null;
-            });
-        });
+        socket.onMessage(link -> Web.sendAndWait(link, json(answer(link, link.message()))));
+        socket.onBinaryMessage(link ->
+                Web.sendAndWait(link, json(refused(null, new BadInput("send JSON as text", "")))));
+        socket.onClose(link -> open.computeIfPresent(link.sessionId(), (id, listener) -> {
+            calls.listeners.remove(listener);
+            return null;
+        }));
     }
 
     private synchronized void admit(WsContext link) {
@@ -106,10 +103,6 @@ final class SocketCalls {
     }
 
     private static String json(Object message) {
-        try {
-            return HttpCalls.JSON.writeValueAsString(message);
-        } catch (JsonProcessingException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
+        return Web.write(HttpCalls.JSON, message);
     }
 }

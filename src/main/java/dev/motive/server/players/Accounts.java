@@ -8,6 +8,7 @@ import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.play.Persona;
 import dev.motive.server.Gate;
+import dev.motive.server.Threads;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
@@ -50,7 +50,7 @@ final class Accounts implements AutoCloseable {
 
     private final Path path;
     private final Connection database;
-    private final ExecutorService hashing = Executors.newSingleThreadExecutor();
+    private final ExecutorService hashing = Threads.single("passwords");
     private final Map<String, Account> byId = new ConcurrentHashMap<>();
     private final String invitation;
 
@@ -171,7 +171,7 @@ final class Accounts implements AutoCloseable {
     @Override
     public void close() {
         hashing.shutdownNow();
-        GameServer.finish(hashing);
+        Threads.finish(hashing);
         closeQuietly(database);
     }
 

@@ -1,6 +1,7 @@
 package dev.motive.server.players;
 
 import dev.motive.input.BadInput;
+import dev.motive.server.Threads;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,8 +9,6 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
@@ -27,8 +26,7 @@ final class Courier implements AutoCloseable {
 
     private final Queue<Parcel> waiting = new ConcurrentLinkedQueue<>();
     private final AtomicBoolean due = new AtomicBoolean();
-    private final ExecutorService thread = new ThreadPoolExecutor(
-            1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new ThreadPoolExecutor.DiscardPolicy());
+    private final ExecutorService thread = Threads.single("courier");
     private final GameFile file;
     private final Consumer<BadInput> onFailure;
 
@@ -78,6 +76,6 @@ final class Courier implements AutoCloseable {
     @Override
     public void close() {
         thread.execute(this::deliver);
-        GameServer.finish(thread);
+        Threads.finish(thread);
     }
 }

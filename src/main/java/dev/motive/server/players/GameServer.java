@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.motive.input.BadInput;
 import dev.motive.play.SharedGame;
 import dev.motive.server.Launch;
+import dev.motive.server.Threads;
 import dev.motive.server.Viewer;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
@@ -12,15 +13,12 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A shared game, with the designer's viewer on loopback and the players' doors on ports of their own. */
 public final class GameServer implements AutoCloseable {
-    private static final long PATIENCE_SECONDS = 10;
-
     /**
      * How it is to be served. A port of 0 stands for any that is free.
      *
@@ -96,7 +94,7 @@ public final class GameServer implements AutoCloseable {
         stops.push(courier::close);
         stops.push(() -> CompletableFuture.runAsync(hall::close, work -> hall.post(work, 0))
                 .exceptionally(unended -> null)
-                .completeOnTimeout(null, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .completeOnTimeout(null, Threads.PATIENCE_SECONDS, TimeUnit.SECONDS)
                 .join());
         if (!address.isLoopbackAddress()) {
             terms.log.accept(
@@ -126,12 +124,6 @@ public final class GameServer implements AutoCloseable {
         }
     }
 
-    static BadInput unbound(InetAddress address, int port, String option) {
-        return new BadInput(
-                "port " + port + " of " + address.getHostAddress() + " is taken, or not open to you",
-                "Stop what is using it, or give another with " + option + ". Port 0 picks a free one.");
-    }
-
     public Links links() {
         return links;
     }
@@ -142,15 +134,6 @@ public final class GameServer implements AutoCloseable {
             return failure.get();
         } catch (ExecutionException impossible) {
             throw new IllegalStateException(impossible);
-        }
-    }
-
-    static void finish(ExecutorService thread) {
-        thread.shutdown();
-        try {
-            thread.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
         }
     }
 

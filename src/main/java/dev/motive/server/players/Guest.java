@@ -127,7 +127,7 @@ final class Guest implements Participant.Listener {
         awaited = null;
         try {
             work.run();
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | VirtualMachineError failure) {
             hall.report(failure);
             if (participant == null) {
                 dismiss(RichText.of("Something went wrong. The designer has been told."));

@@ -1,14 +1,13 @@
 package dev.motive.server.players;
 
-import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.language.prose.RichText;
-import dev.motive.mind.RuleFailure;
 import dev.motive.play.Participant;
 import dev.motive.play.Run;
 import dev.motive.play.SharedGame;
 import dev.motive.play.Wizard;
 import dev.motive.server.Company;
+import dev.motive.server.Failures;
 import dev.motive.server.Gate;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -101,12 +100,8 @@ final class Hall implements Company {
         host.touch();
     }
 
-    void report(RuntimeException failure) {
-        if (failure instanceof BadInput || failure instanceof RuleFailure) {
-            terms.log().accept(String.valueOf(failure.getMessage()));
-        } else {
-            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
-        }
+    void report(Throwable failure) {
+        Failures.problemsOf(failure).forEach(problem -> terms.log().accept(problem.toString()));
     }
 
     void redraw(Guest guest) {

@@ -6,6 +6,7 @@ import dev.motive.mind.RuleFailure;
 import dev.motive.play.Participant;
 import dev.motive.play.Run;
 import dev.motive.play.SharedGame;
+import dev.motive.server.Threads;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -26,9 +27,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     static void start(Simulation copy) {
-        Thread thread = new Thread(() -> play(copy), "motive-rehearsal");
-        thread.setDaemon(true);
-        thread.start();
+        Threads.named("rehearsal", () -> play(copy)).start();
     }
 
     private static void play(Simulation copy) {

@@ -3,6 +3,7 @@ package dev.motive.server.players;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.motive.language.prose.RichText;
+import dev.motive.server.Web;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
@@ -53,20 +54,21 @@ final class TelnetDoor implements AutoCloseable {
                 .childHandler(new ChannelInitializer<SocketChannel>() {
                     @Override
                     protected void initChannel(SocketChannel channel) {
+                        Telnet telnet = new Telnet();
                         channel.pipeline()
                                 .addLast(
                                         new ChannelTrafficShapingHandler(0, MOST_BYTES_READ_A_SECOND),
-                                        new TelnetDecoder(),
+                                        telnet,
                                         new LineBasedFrameDecoder(Connection.LONGEST_LINE_BYTES, true, true),
                                         new StringDecoder(UTF_8),
-                                        new Terminal(channel, hall));
+                                        new Terminal(channel, telnet, hall));
                     }
                 })
                 .bind(address, port)
                 .awaitUninterruptibly();
         if (!bound.isSuccess()) {
             close();
-            throw GameServer.unbound(address, port, "--telnet");
+            throw Web.unbound(address.getHostAddress(), port, "--telnet");
         }
         listening = bound.channel();
     }
@@ -82,23 +84,22 @@ final class TelnetDoor implements AutoCloseable {
         loop.shutdownGracefully(0, 2000, TimeUnit.MILLISECONDS).awaitUninterruptibly();
     }
 
+    /** Its fields are touched only on its channel's thread. */
     private static final class Terminal extends SimpleChannelInboundHandler<String> implements Connection {
         private final SocketChannel channel;
+        private final Telnet telnet;
         private final InetAddress address;
         private final Guest guest;
         private boolean isListening = true;
-
-        /** Only the courier's thread touches these. */
-        private boolean hidesTyping;
-
         private boolean isAtPrompt;
 
         /** Whether the player has ended the prompt's line, by typing one. */
-        private volatile boolean hasTyped;
+        private boolean hasTyped;
 
         @SuppressWarnings("NullAway") // The hall sends nothing until later, and needs only the fields that are set.
-        Terminal(SocketChannel channel, Hall hall) {
+        Terminal(SocketChannel channel, Telnet telnet, Hall hall) {
             this.channel = channel;
+            this.telnet = telnet;
             address = channel.remoteAddress().getAddress();
             guest = hall.admit(this);
         }
@@ -117,7 +118,9 @@ final class TelnetDoor implements AutoCloseable {
         private static String withoutErased(String line) {
             StringBuilder kept = new StringBuilder();
             line.codePoints().forEach(key -> {
-                if (key != '\b' && key != 0x7F) {
+                if (key == Telnet.ERASE_LINE_KEY) {
+                    kept.setLength(0);
+                } else if (key != '\b' && key != 0x7F) {
                     kept.appendCodePoint(key);
                 } else if (!kept.isEmpty()) {
                     kept.setLength(kept.offsetByCodePoints(kept.length(), -1));
@@ -166,33 +169,26 @@ final class TelnetDoor implements AutoCloseable {
 
         @Override
         public void send(List<Message> messages) {
-            if (!channel.isWritable()) {
-                channel.close();
-                return;
-            }
-            ByteBuf bytes = Unpooled.buffer();
-            messages.forEach(message -> write(message, bytes));
-            channel.writeAndFlush(bytes);
+            channel.eventLoop().execute(() -> {
+                ByteBuf bytes = Unpooled.buffer();
+                messages.forEach(message -> write(message, bytes));
+                Telnet.send(channel, bytes);
+            });
         }
 
         /** An answer ends in a prompt, and then in the go-ahead that MUD clients know a prompt by. */
         private void write(Message message, ByteBuf bytes) {
             boolean isSecret = message.kind() == Message.Kind.PASSWORD;
             boolean prompts = message.kind() != Message.Kind.NEWS && message.kind() != Message.Kind.FAREWELL;
-            String lead = hidesTyping || (isAtPrompt && !hasTyped) ? "\n" : "";
+            String lead = telnet.hidesTyping() || (isAtPrompt && !hasTyped) ? "\n" : "";
             String choices = message.choices().isEmpty() ? "" : " (" + String.join(", ", message.choices()) + ")";
             String text = lead + message.text().ansi() + RichText.of(choices).plain() + (prompts ? "\n> " : "\n");
-            // A client shows nothing of what is typed while the server says that it will echo it.
-            if (isSecret != hidesTyping) {
-                bytes.writeBytes(TelnetDecoder.command(isSecret ? TelnetDecoder.WILL : TelnetDecoder.WONT))
-                        .writeByte(TelnetDecoder.ECHO);
-            }
+            telnet.hideTyping(isSecret, bytes);
             bytes.writeCharSequence(text.replace("\n", "\r\n"), UTF_8);
             if (prompts) {
-                bytes.writeBytes(TelnetDecoder.command(TelnetDecoder.GO_AHEAD));
+                Telnet.goAhead(bytes);
                 hasTyped = false;
             }
-            hidesTyping = isSecret;
             isAtPrompt = prompts;
         }
 

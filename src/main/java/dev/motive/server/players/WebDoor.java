@@ -1,12 +1,9 @@
 package dev.motive.server.players;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.motive.server.Gate;
-import dev.motive.server.Viewer;
+import dev.motive.server.Web;
 import io.javalin.Javalin;
 import io.javalin.http.ForbiddenResponse;
-import io.javalin.util.JavalinException;
 import io.javalin.websocket.WsConfig;
 import io.javalin.websocket.WsContext;
 import java.net.InetAddress;
@@ -24,18 +21,13 @@ import org.eclipse.jetty.websocket.api.Session;
  * and gets JSON arrays of {@link Message}s.
  */
 final class WebDoor implements AutoCloseable {
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .defaultPropertyInclusion(
-                    JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
-            .build();
-
     private static final String GUEST = "guest";
 
     private final Javalin server;
 
     WebDoor(Hall hall, InetAddress address, int port) {
         server = Javalin.create(config -> {
-            Viewer.servePage(config, "/web/player", Connection.LONGEST_LINE_BYTES);
+            Web.servePage(config, "/web/player", Connection.LONGEST_LINE_BYTES);
             config.jetty.modifyWebSocketServletFactory(sockets -> sockets.setMaxBinaryMessageSize(1));
             config.routes.before(Gate::confine);
             // Any site can have a browser open a socket, but only the link has the invitation.
@@ -46,11 +38,7 @@ final class WebDoor implements AutoCloseable {
             });
             config.routes.ws("/ws", socket -> listen(socket, hall));
         });
-        try {
-            server.start(address.getHostAddress(), port);
-        } catch (JavalinException taken) {
-            throw GameServer.unbound(address, port, "--player-port");
-        }
+        Web.listen(server, address.getHostAddress(), port, "--player-port");
     }
 
     private static void listen(WsConfig socket, Hall hall) {
@@ -59,10 +47,7 @@ final class WebDoor implements AutoCloseable {
             link.attribute(GUEST, hall.admit(new Page(link.session)));
         });
         socket.onMessage(link -> guestOn(link).ifPresent(guest -> guest.receive(link.message())));
-        socket.onClose(link -> {
-            link.disableAutomaticPings();
-            guestOn(link).ifPresent(guest -> guest.drop(""));
-        });
+        socket.onClose(link -> guestOn(link).ifPresent(guest -> guest.drop("")));
     }
 
     private static Optional<Guest> guestOn(WsContext link) {
@@ -100,7 +85,7 @@ final class WebDoor implements AutoCloseable {
 
         @Override
         public void send(List<Message> messages) {
-            String text = JSON.valueToTree(messages).toString();
+            String text = Web.write(Web.JSON, messages);
             if (unread.getAndAdd(text.length()) > MOST_UNREAD_BYTES) {
                 session.disconnect();
             } else {

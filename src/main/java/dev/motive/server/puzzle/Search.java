@@ -1,16 +1,16 @@
 package dev.motive.server.puzzle;
 
 import dev.motive.api.Simulation;
-import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.mind.Exploration;
 import dev.motive.mind.Lot;
 import dev.motive.mind.Puzzle;
-import dev.motive.mind.RuleFailure;
 import dev.motive.mind.Rulebook;
 import dev.motive.mind.Solution;
 import dev.motive.mind.Solutions;
 import dev.motive.puzzle.Answer;
+import dev.motive.server.Failures;
+import dev.motive.server.Threads;
 import dev.motive.world.Blueprint;
 import java.time.Duration;
 import java.util.List;
@@ -27,7 +27,7 @@ final class Search {
         DIAGNOSING,
         DONE,
         STOPPED,
-        /** The world is no proper puzzle, or a rule broke. */
+        /** The world is no proper puzzle, a rule broke, or memory ran out. */
         FAILED
     }
 
@@ -56,8 +56,7 @@ final class Search {
         start = puzzle.lots();
         tick = world.tick();
         report = new Report(Status.SEARCHING, tick, null, null, List.of());
-        thread = new Thread(() -> run(puzzle, written), "motive-search");
-        thread.setDaemon(true);
+        thread = Threads.named("search", () -> run(puzzle, written));
     }
 
     /** Waits a little, so that a small puzzle is shown with its answer. */
@@ -84,10 +83,8 @@ final class Search {
             report = new Report(Status.DONE, tick, Answer.of(search, written, this::goesOn), graph, List.of());
         } catch (CancellationException stopped) {
             report = new Report(Status.STOPPED, tick, null, null, List.of());
-        } catch (BadInput rejected) {
-            report = new Report(Status.FAILED, tick, null, null, rejected.problems());
-        } catch (RuleFailure broken) {
-            report = new Report(Status.FAILED, tick, null, null, List.of(broken.problem()));
+        } catch (RuntimeException | VirtualMachineError failure) {
+            report = new Report(Status.FAILED, tick, null, null, Failures.problemsOf(failure));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.motive.server.rooms;
 
+import static dev.motive.world.Predicates.PLAYER;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.motive.api.History;
 import dev.motive.api.Simulation;
@@ -30,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a world of rooms through the followed character's eyes, and lets its player be played. */
 public final class RoomsView implements View {
-    private static final String PLAYER = "player";
-
     /** A line that begins so is chat, which changes the world from outside, and not a command. */
     private static final String ASIDE = "/";
 

@@ -1,2 +1,2 @@
-/** What the viewer shows of a board. */
+/** What the viewer shows of a world of rooms. */
 package dev.motive.server.rooms;

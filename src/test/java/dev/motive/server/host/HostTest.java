@@ -1,10 +1,10 @@
 package dev.motive.server.host;
 
+import static dev.motive.server.host.Caller.ask;
 import static dev.motive.server.host.OpenApi.DESCRIPTION;
 import static dev.motive.server.host.OpenApi.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.motive.api.Changes;
@@ -14,16 +14,16 @@ import dev.motive.api.Motive;
 import dev.motive.api.Turn;
 import dev.motive.explain.Explanation;
 import dev.motive.input.Shipped;
+import dev.motive.server.BareSocket;
 import dev.motive.server.Launch;
+import dev.motive.server.Link;
 import dev.motive.server.Viewer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.net.Socket;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
-import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -205,17 +205,19 @@ class HostTest {
     }
 
     @Test
-    void aChangeNeedsTheTokenAndOtherSitesAreKeptOut() {
+    void aChangeNeedsTheTokenAndOtherSitesAreKeptOut() throws IOException {
         Caller stranger = game.withoutToken();
         refusal(401, stranger.post("step", "{}"));
         done(stranger.get("frame"));
-        try (Caller.Socket socket = stranger.socket()) {
-            assertThat(json(socket.ask("step", "{}")).get("status").asInt()).isEqualTo(401);
-            assertThat(socket.ask("status", "{}")).contains("\"tick\":0");
+        try (Link socket = stranger.socket()) {
+            assertThat(json(ask(socket, "step", "{}")).get("status").asInt()).isEqualTo(401);
+            assertThat(ask(socket, "status", "{}")).contains("\"tick\":0");
         }
         refusal(403, Caller.send(game.request("frame").header("Origin", "http://example.com")));
-        assertThatThrownBy(() -> game.socketFrom("http://example.com"))
-                .hasCauseInstanceOf(WebSocketHandshakeException.class);
+        try (BareSocket foreign = new BareSocket(server.address())) {
+            assertThat(foreign.get("/api/ws", "localhost", BareSocket.UPGRADE + "Origin: http://example.com\r\n"))
+                    .isEqualTo(403);
+        }
     }
 
     @Test
@@ -226,27 +228,30 @@ class HostTest {
         assertThat(refusal(400, Caller.send(game.request("say").POST(BodyPublishers.ofString("é", ISO_8859_1)))))
                 .contains("not UTF-8");
 
-        List<Caller.Socket> sockets = Stream.generate(game::socket)
+        List<Link> sockets = Stream.generate(game::socket)
                 .limit(SocketCalls.MOST_SOCKETS)
-                .peek(socket -> socket.ask("status", "{}"))
+                .peek(socket -> ask(socket, "status", "{}"))
                 .toList();
-        try (Caller.Socket extra = game.socket()) {
-            assertThat(extra.next()).isEqualTo("closed 1013");
+        try (Link extra = game.socket()) {
+            assertThat(extra.next()).isEqualTo("{\"closed\":1013}");
         }
-        sockets.forEach(Caller.Socket::close);
+        sockets.forEach(Link::close);
     }
 
     @Test
     void aSocketThatSendsTooMuchOrStopsReadingIsCutOff() throws IOException {
-        try (Caller.Socket greedy = game.socket();
-                Socket deaf = game.bareListener();
-                Caller.Socket socket = game.socket()) {
-            assertThat(greedy.send(" ".repeat(HttpCalls.LONGEST_REQUEST + 1))).startsWith("closed");
+        try (Link greedy = game.socket();
+                BareSocket deaf = new BareSocket(server.address()).upgrade("/api/ws");
+                Link socket = game.socket()) {
+            deaf.send("{\"call\":\"listen\"}");
+            deaf.await("{}}");
+            assertThat(greedy.send(" ".repeat(HttpCalls.LONGEST_REQUEST + 1)).next())
+                    .contains("closed");
 
             Changes speech = new Changes();
             speech.signal("speech", "world").with("words", "x".repeat(20_000));
             int ticks = 2000;
-            IntStream.range(0, ticks).forEach(tick -> socket.ask("step", speech.toJson()));
+            IntStream.range(0, ticks).forEach(tick -> ask(socket, "step", speech.toJson()));
             assertThat(world.tick()).isEqualTo(ticks);
             assertThat(deaf.getInputStream().transferTo(OutputStream.nullOutputStream()))
                     .as("the bytes that it is sent before the end")
@@ -257,18 +262,19 @@ class HostTest {
     @Test
     void aSocketTakesTheSameCallsAndCanListen() {
         loadLevel();
-        try (Caller.Socket socket = game.socket();
-                Caller.Socket listener = game.withoutToken().socket()) {
-            listener.ask("listen", "{}");
+        try (Link socket = game.socket();
+                Link listener = game.withoutToken().socket()) {
+            ask(listener, "listen", "{}");
             String crash = "{\"events\": [{\"type\": \"crash\", \"actor\": \"hen-1\"}]}";
-            JsonNode turn = json(socket.ask("step", crash)).get("value");
+            JsonNode turn = json(ask(socket, "step", crash)).get("value");
             assertThat(json(listener.next()).get("events")).isEqualTo(turn.get("events"));
 
             loadLevel();
             assertThat(post("step", crash)).isEqualTo(turn);
-            assertThat(socket.send("{\"id\": \"a\", \"call\": \"step\", \"with\": {\"remove\": [\"hen\"]}}"))
+            assertThat(socket.send("{\"id\": \"a\", \"call\": \"step\", \"with\": {\"remove\": [\"hen\"]}}")
+                            .next())
                     .startsWith("{\"re\":\"a\",\"status\":400,\"problems\":[{\"where\":\"remove.0\"");
-            assertThat(socket.send("hello")).contains("cannot be read");
+            assertThat(socket.send("hello").next()).contains("cannot be read");
         }
     }
 }

@@ -5,7 +5,6 @@ import dev.motive.api.Setting;
 import dev.motive.play.SharedGame;
 import dev.motive.server.Launch;
 import dev.motive.server.Wire;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,8 +47,7 @@ record Hosted(GameServer server, Path file, List<String> log) implements AutoClo
     }
 
     Wire designer() {
-        URI address = URI.create(links().address());
-        return new Wire(address.getPort(), address.getQuery().substring("token=".length()));
+        return new Wire(links().address());
     }
 
     @Override

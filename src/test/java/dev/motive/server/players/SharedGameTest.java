@@ -13,12 +13,11 @@ import dev.motive.history.Input;
 import dev.motive.play.Participant;
 import dev.motive.play.Run;
 import dev.motive.play.SharedGame;
+import dev.motive.server.Link;
 import dev.motive.server.Wire;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.http.WebSocket;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -191,26 +190,24 @@ class SharedGameTest {
     @Test
     void aPlayerReachesNothingOfTheDesigners() throws Exception {
         try (Hosted arena = Hosted.of(ARENA, folder)) {
-            HttpClient http = HttpClient.newHttpClient();
             URI players = URI.create(arena.links().players());
             for (String path : List.of(
                     "/viewer.js", "/../viewer.js", "/%2e%2e/viewer.js", "/game.motive", "/shipped/rules/timers.drl")) {
                 HttpRequest request = HttpRequest.newBuilder(URI.create("http://" + players.getAuthority() + path))
                         .build();
-                assertThat(http.send(request, HttpResponse.BodyHandlers.discarding())
+                assertThat(Link.HTTP
+                                .send(request, HttpResponse.BodyHandlers.discarding())
                                 .statusCode())
                         .as(path)
                         .isBetween(400, 404);
             }
-            for (String socket : List.of(
-                    players.getAuthority() + "/ws",
-                    URI.create(arena.links().address()).getAuthority() + "/ws",
-                    URI.create(arena.links().address()).getAuthority() + "/ws?token="
-                            + players.getQuery().split("=", -1)[1])) {
-                assertThatThrownBy(() -> http.newWebSocketBuilder()
-                                .buildAsync(URI.create("ws://" + socket), new WebSocket.Listener() {})
-                                .join())
-                        .as(socket)
+            String viewer = arena.links().address();
+            for (String address : List.of(
+                    "http://" + players.getAuthority(),
+                    viewer.replaceFirst("\\?.*", ""),
+                    viewer.replaceFirst("=.*", players.getQuery().replace("invitation", "")))) {
+                assertThatThrownBy(() -> new Link(address, "/ws"))
+                        .as(address)
                         .hasCauseInstanceOf(WebSocketHandshakeException.class);
             }
         }

@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../link/socket";
+import { baseName, open, opening, scenario } from "../state";
+
+/** The menu of worlds. */
+export function Scenarios() {
+  const { name, opened, own = [] } = scenario.value ?? {};
+  const [shipped, setShipped] = useState<Record<string, string[]>>();
+  useEffect(() => {
+    // If the connection is lost meanwhile, it is asked for again when a world is next opened.
+    if (opened && !shipped) {
+      ask<Record<string, string[]>>("menu").then(setShipped, () => {});
+    }
+  }, [opened, shipped]);
+
+  const groups = Object.entries(shipped ? { YOURS: own, ...shipped } : { OPEN: name ? [name] : [] });
+  return (
+    <select
+      class="scenarios"
+      aria-label="Scenario"
+      value={opening.value ?? name}
+      onChange={(event) => open(event.currentTarget.value)}
+    >
+      {groups
+        .filter(([, names]) => names.length > 0)
+        .map(([group, names]) => (
+          <optgroup key={group} label={group[0] + group.slice(1).toLowerCase()}>
+            {names.map((other) => (
+              <option key={other} value={other}>
+                {baseName(other)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+    </select>
+  );
+}
