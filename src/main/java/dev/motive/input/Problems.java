@@ -1,5 +1,6 @@
 package dev.motive.input;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,11 +11,11 @@ public final class Problems {
     /** A file of the wrong sort has an error on every line, and advice on each takes time to find. */
     private static final int MOST_ERRORS = 500;
 
-    private static final Problem TOO_MANY =
-            new Problem(true, Origin.NOWHERE, "Motive stopped looking after " + MOST_ERRORS + " errors", "");
+    private static final int MOST_WARNINGS = 500;
 
     private final Set<Problem> found = new LinkedHashSet<>();
     private int errors;
+    private int warnings;
 
     public void error(Origin origin, String message, String advice) {
         add(new Problem(true, origin, message, advice));
@@ -25,8 +26,13 @@ public final class Problems {
     }
 
     private void add(Problem problem) {
-        if (errors < MOST_ERRORS && found.add(problem) && problem.isError() && ++errors == MOST_ERRORS) {
-            found.add(TOO_MANY);
+        if (errors == MOST_ERRORS || !(problem.isError() || warnings < MOST_WARNINGS) || !found.add(problem)) {
+            return;
+        }
+        if (problem.isError()) {
+            errors++;
+        } else {
+            warnings++;
         }
     }
 
@@ -49,13 +55,18 @@ public final class Problems {
         return errors > 0;
     }
 
-    /** In order of file and line. */
+    /** In order of file and line, and then a note of any limit that was reached. */
     public List<Problem> all() {
-        return found.stream()
-                .sorted(Comparator.<Problem, Boolean>comparing(TOO_MANY::equals)
-                        .thenComparing(problem -> problem.origin().file())
-                        .thenComparingInt(problem -> problem.origin().line()))
-                .toList();
+        List<Problem> all = new ArrayList<>(found);
+        all.sort(Comparator.comparing((Problem problem) -> problem.origin().file())
+                .thenComparingInt(problem -> problem.origin().line()));
+        if (warnings == MOST_WARNINGS) {
+            all.add(new Problem(false, Origin.NOWHERE, "only the first " + MOST_WARNINGS + " warnings are listed", ""));
+        }
+        if (errors == MOST_ERRORS) {
+            all.add(new Problem(true, Origin.NOWHERE, "Motive stopped looking after " + MOST_ERRORS + " errors", ""));
+        }
+        return List.copyOf(all);
     }
 
     public void stopIfErrors() {

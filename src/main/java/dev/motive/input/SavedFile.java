@@ -54,24 +54,28 @@ public final class SavedFile {
         }
     }
 
+    @SuppressWarnings("deprecation") // Java 17 has no other way to get a thread's id.
     public static void write(Path path, boolean mayReplace, Filler filler) {
         check(path, mayReplace);
-        Path draft = path.resolveSibling(
-                "." + path.getFileName() + "." + ProcessHandle.current().pid() + ".part");
-        // Ctrl-C runs no finally block.
-        draft.toFile().deleteOnExit();
         try {
+            Path file = behindLinks(path);
+            Path draft = file.resolveSibling(
+                    "." + file.getFileName() + "." + ProcessHandle.current().pid() + "-"
+                            + Thread.currentThread().getId() + ".part");
+            // Ctrl-C runs no finally block.
+            draft.toFile().deleteOnExit();
             try {
-                Files.write(draft, new byte[0]);
-                keepPermissions(path, draft);
+                Files.deleteIfExists(draft);
+                Files.createFile(draft);
+                keepPermissions(file, draft);
                 filler.fill(draft);
                 try (FileChannel written = FileChannel.open(draft, WRITE)) {
                     written.force(true);
                 }
                 if (mayReplace) {
-                    Files.move(draft, path, StandardCopyOption.ATOMIC_MOVE);
+                    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
                 } else {
-                    Files.move(draft, path);
+                    Files.move(draft, file);
                 }
             } finally {
                 Files.deleteIfExists(draft);
@@ -79,6 +83,11 @@ public final class SavedFile {
         } catch (IOException failure) {
             throw refusal(path, failure);
         }
+    }
+
+    /** Renaming a draft onto a symbolic link would replace the link, and leave its file as it was. */
+    public static Path behindLinks(Path path) throws IOException {
+        return Files.exists(path) ? path.toRealPath() : path;
     }
 
     /** Or a private file would be open to all once it had been saved. */

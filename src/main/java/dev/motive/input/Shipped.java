@@ -1,15 +1,17 @@
 package dev.motive.input;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.net.URL;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The rules and corpus that come with Motive: a checkout's own, when {@code motive.home} names one, or the jar's. */
 public final class Shipped {
@@ -27,17 +29,29 @@ public final class Shipped {
         return shipped ? ROOT.relativize(path).toString().replace('\\', '/') : path.toString();
     }
 
-    /** The files under a folder whose names end so, in order of path. Hidden files, such as editors' locks, are left out. */
+    /**
+     * The files under a folder whose names end so, in order of path. What is hidden is left out, since editors keep their
+     * locks and old versions there.
+     */
     public static List<Path> filesUnder(Path folder, String ending) {
-        try (Stream<Path> all = Files.walk(folder.resolve("."))) {
-            return all.filter(Files::isRegularFile)
-                    .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ending))
-                    .filter(file -> !file.getFileName().toString().startsWith("."))
-                    .map(Path::normalize)
-                    .sorted()
-                    .toList();
-        } catch (IOException | UncheckedIOException failure) {
+        List<Path> found = new ArrayList<>();
+        try {
+            gather(folder, ending, found);
+            return found.stream().map(Path::normalize).sorted().toList();
+        } catch (IOException | DirectoryIteratorException failure) {
             throw new BadInput(new Origin(nameOf(folder), 0), "the folder cannot be read: " + failure.getMessage(), "");
+        }
+    }
+
+    private static void gather(Path folder, String ending, List<Path> found) throws IOException {
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, "[!.]*")) {
+            for (Path entry : entries) {
+                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    gather(entry, ending, found);
+                } else if (entry.toString().toLowerCase(Locale.ROOT).endsWith(ending) && Files.isRegularFile(entry)) {
+                    found.add(entry);
+                }
+            }
         }
     }
 

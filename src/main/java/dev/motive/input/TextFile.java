@@ -17,6 +17,9 @@ import java.util.List;
 public record TextFile(String name, String text) {
     private static final int MOST_MEGABYTES = 512;
 
+    /** A pipe or a device has no size to ask for, so this much is in memory before it can be refused. */
+    private static final int MOST_PIPED_MEGABYTES = 64;
+
     public TextFile {
         text = text.substring(text.startsWith("\uFEFF") ? 1 : 0)
                 .replace("\r\n", "\n")
@@ -30,14 +33,9 @@ public record TextFile(String name, String text) {
 
     public static TextFile read(Path path, int mostMegabytes) {
         Origin whole = new Origin(Shipped.nameOf(path), 0);
-        int most = mostMegabytes << 20;
         try {
-            // A pipe or a device has no size to ask for.
-            byte[] bytes = Files.size(path) > most ? null : start(path, most + 1);
-            if (bytes == null || bytes.length > most) {
-                throw new BadInput(whole, "the file is over " + mostMegabytes + " MB", "Make it smaller.");
-            }
-            return decode(bytes, whole);
+            return decode(
+                    Files.isRegularFile(path) ? ofFile(path, mostMegabytes, whole) : ofStream(path, whole), whole);
         } catch (NoSuchFileException missing) {
             throw new BadInput(whole, "there is no such file", "Check the path.");
         } catch (AccessDeniedException denied) {
@@ -47,9 +45,23 @@ public record TextFile(String name, String text) {
         }
     }
 
-    private static byte[] start(Path path, int length) throws IOException {
-        try (InputStream file = Files.newInputStream(path)) {
-            return file.readNBytes(length);
+    private static byte[] ofFile(Path path, int mostMegabytes, Origin whole) throws IOException {
+        if (Files.size(path) > (long) mostMegabytes << 20) {
+            throw new BadInput(whole, "the file is over " + mostMegabytes + " MB", "Make it smaller.");
+        }
+        return Files.readAllBytes(path);
+    }
+
+    private static byte[] ofStream(Path path, Origin whole) throws IOException {
+        try (InputStream stream = Files.newInputStream(path)) {
+            byte[] bytes = stream.readNBytes(MOST_PIPED_MEGABYTES << 20);
+            if (stream.read() >= 0) {
+                throw new BadInput(
+                        whole,
+                        "this pipe or device gives over " + MOST_PIPED_MEGABYTES + " MB",
+                        "Save it to a file first.");
+            }
+            return bytes;
         }
     }
 

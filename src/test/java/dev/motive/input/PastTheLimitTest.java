@@ -90,6 +90,22 @@ class PastTheLimitTest {
     }
 
     @Test
+    void exportHasTheSameBoundOnNesting() throws IOException {
+        Path world = Files.writeString(folder.resolve("deep.world"), chain("k%dx is a kind of k%dx", 2000));
+        assertThat(Command.run("export", world).err()).contains("over 64 deep");
+    }
+
+    @Test
+    void warningsAreNotListedWithoutEnd() {
+        String cast = chain("t%1$dx is at cell-1-1. t%1$dx sees 2 cells", 600);
+        assertThat(Play.problems(BOARD + cast, ""))
+                .hasSize(501)
+                .last()
+                .asString()
+                .contains("only the first 500 warnings");
+    }
+
+    @Test
     void aHugeFileIsNotRead() throws IOException {
         Path world = folder.resolve("huge.world");
         try (RandomAccessFile sparse = new RandomAccessFile(world.toFile(), "rw")) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -38,5 +39,26 @@ class SavedFileTest {
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void savingThroughALinkChangesItsFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("shared.drl"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("mine.drl"), file);
+        SavedFile.write(link, "new", true);
+        assertThat(link).isSymbolicLink();
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
+    void twoThreadsDoNotShareADraft() {
+        Path file = folder.resolve("mine.drl");
+        SavedFile.write(file, true, draft -> {
+            Files.writeString(draft, "slow");
+            CompletableFuture.runAsync(() -> SavedFile.write(file, "quick", true))
+                    .join();
+        });
+        assertThat(file).hasContent("slow");
     }
 }
