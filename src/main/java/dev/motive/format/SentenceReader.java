@@ -36,7 +36,8 @@ final class SentenceReader {
     private final List<Legend> legends = new ArrayList<>();
     private final List<Blueprint.Verb> verbs = new ArrayList<>();
     private final List<String> opening = new ArrayList<>();
-    private final Set<Origin> overriding = new HashSet<>();
+    private final Set<Clause> overriding = new HashSet<>();
+    private final List<Fact> overrides = new ArrayList<>();
     private @Nullable Drawing drawing;
 
     SentenceReader(TextFile file, Problems problems) {
@@ -48,8 +49,7 @@ final class SentenceReader {
             if (Directives.beginsBoard(line)) {
                 at = readBoard(lines, origin);
             } else {
-                problems.gather(() ->
-                        Word.sentencesIn(line, origin).forEach(words -> read(afterInstead(words, origin), origin)));
+                problems.gather(() -> readLine(line, origin));
             }
         }
     }
@@ -58,17 +58,21 @@ final class SentenceReader {
         return includes;
     }
 
-    /** Whether one of its facts is to replace all that earlier layers say of that subject and predicate. */
-    boolean overrides(Fact fact) {
-        return overriding.contains(fact.origin());
+    /** Those of its {@link #blueprintOver facts} that replace all that earlier layers say of a subject and predicate. */
+    List<Fact> overrides() {
+        return overrides;
     }
 
-    private List<Word> afterInstead(List<Word> words, Origin origin) {
-        if (words.size() < 3 || !words.get(0).is(Directives.INSTEAD)) {
-            return words;
+    /** "instead" holds from where it stands to the end of the line. */
+    private void readLine(String line, Origin origin) {
+        boolean instead = false;
+        for (List<Word> words : Word.sentencesIn(line, origin)) {
+            int start = words.size() < 3 || !words.get(0).is(Directives.INSTEAD)
+                    ? 0
+                    : words.get(1).is(",") ? 2 : 1;
+            instead |= start > 0;
+            read(words.subList(start, words.size()), instead, origin);
         }
-        overriding.add(origin);
-        return words.subList(words.get(1).is(",") ? 2 : 1, words.size());
     }
 
     /** Returns the index of the line that ends the board. */
@@ -96,7 +100,7 @@ final class SentenceReader {
         return end;
     }
 
-    private void read(List<Word> words, Origin origin) {
+    private void read(List<Word> words, boolean instead, Origin origin) {
         Word first = words.get(0);
         if (first.is(Directives.INCLUDE) && words.size() == 2) {
             includes.putIfAbsent(words.get(1).asTyped(), origin);
@@ -113,7 +117,11 @@ final class SentenceReader {
         } else if (Directives.isLegend(words)) {
             legends.add(new Legend(words, origin));
         } else {
-            clauses.add(Grammar.read(words, origin));
+            Clause clause = Grammar.read(words, origin);
+            clauses.add(clause);
+            if (instead) {
+                overriding.add(clause);
+            }
         }
     }
 
@@ -123,8 +131,12 @@ final class SentenceReader {
         Nouns nouns = new Nouns();
         earlier.facts().forEach(nouns::learn);
         facts.forEach(nouns::learn);
-        for (List<Statement> sentence : Clause.resolveAll(clauses, nouns)) {
-            for (Statement statement : sentence) {
+        List<List<Statement>> sentences = Clause.resolveAll(clauses, nouns);
+        for (int at = 0; at < clauses.size(); at++) {
+            if (overriding.contains(clauses.get(at))) {
+                sentences.get(at).forEach(statement -> overrides.add(statement.fact()));
+            }
+            for (Statement statement : sentences.get(at)) {
                 if (statement.denied()) {
                     problems.error(
                             statement.fact().origin(),

@@ -135,7 +135,7 @@ public final class WorldFiles {
             reader.includes()
                     .forEach((name, origin) -> problems.gather(() -> add(locate(name, folder, origin), origin)));
             own = reader.blueprintOver(world);
-            world = world.without(own.facts().stream().filter(reader::overrides).toList());
+            world = world.without(reader.overrides());
         }
         world = world.under(own);
     }

@@ -7,6 +7,7 @@ import dev.motive.world.Goal;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -43,8 +44,9 @@ public final class Clause {
         literal = reading.fixedWords() == 0;
         subjects = Noun.listed(reading.subject());
         values = Predicates.sortOf(predicate) == Predicates.Sort.TEXT
-                ? List.of(new Noun(Word.show(reading.value()), "", true))
-                : Noun.listed(reading.value()).stream().map(this::withoutCommas).toList();
+                ? Arrays.asList(new Noun(Word.show(reading.value()), "", true))
+                : Noun.listed(reading.value());
+        values.replaceAll(this::withoutCommas);
         refuseQualifiers(reading);
     }
 
@@ -93,8 +95,10 @@ public final class Clause {
                 values.forEach(value -> nouns.learn(new Fact(subject.name(), predicate, value.name())));
             }
         }
-        if (takesClasses() || isCopula()) {
-            values.stream().filter(Noun::isIndefinite).forEach(value -> nouns.learnClass(value.name()));
+        for (Noun value : values) {
+            if (value.isIndefinite() && (takesClasses() || isCopula())) {
+                nouns.learnClass(value.name());
+            }
         }
     }
 
@@ -105,22 +109,21 @@ public final class Clause {
                 nouns.learnClass(name);
             }
         }
-        if (isCopula()) {
-            values.stream()
-                    .filter(value -> plural
-                            && value.mayBePlural()
-                            && !nouns.singular(value.name()).equals(value.name()))
-                    .forEach(value -> nouns.learnClass(nouns.singular(value.name())));
-        } else {
+        if (!isCopula()) {
             resolve(nouns).forEach(statement -> nouns.learn(statement.fact()));
+        } else if (plural) {
+            values.stream()
+                    .filter(value ->
+                            value.mayBePlural() && !nouns.singular(value.name()).equals(value.name()))
+                    .forEach(value -> nouns.learnClass(nouns.singular(value.name())));
         }
     }
 
     public List<Statement> resolve(Nouns nouns) {
-        List<Statement> statements = new ArrayList<>();
+        List<Statement> statements = new ArrayList<>(subjects.size() * values.size());
         for (Noun subject : subjects) {
+            String name = subjectName(subject, nouns);
             for (Noun value : values) {
-                String name = subjectName(subject, nouns);
                 statements.add(
                         isCopula()
                                 ? copula(name, speaksOfClass(subject, name, nouns), value, nouns)
@@ -189,6 +192,7 @@ public final class Clause {
         String name = value.name();
         if (value.exact()
                 || Predicates.isPlacement(predicate)
+                || !name.contains(",")
                 || !DIGITS_AND_COMMAS.matcher(name).find()) {
             return value;
         } else if (Predicates.sortOf(predicate).isWhole() && name.matches("\\d{1,3}(?:,\\d{3})++")) {

@@ -36,6 +36,8 @@ public final class Grammar {
     /** The numbers of the phrases that a word is the keyword of. */
     private static final Map<String, BitSet> BY_KEYWORD = new HashMap<>();
 
+    private static final BitSet NO_PHRASES = new BitSet();
+
     static {
         for (int number = 0; number < PHRASES.size(); number++) {
             for (String verb : PHRASES.get(number).verbs()) {
@@ -48,17 +50,7 @@ public final class Grammar {
 
     public static Clause read(List<Word> sentence, Origin origin) {
         List<Word> words = withoutNegation(sentence);
-        List<Phrase.Reading> readings = new ArrayList<>();
-        BitSet likely = new BitSet();
-        words.forEach(word -> likely.or(BY_KEYWORD.getOrDefault(word.text(), new BitSet(0))));
-        likely.stream().forEach(number -> PHRASES.get(number).read(words, readings::add));
-        readings.removeIf(reading -> Noun.listed(reading.subject()).isEmpty()
-                || Noun.listed(reading.value()).isEmpty());
-        int most = readings.stream().mapToInt(Phrase.Reading::fixedWords).max().orElse(0);
-        readings.removeIf(reading -> reading.fixedWords() < most);
-        if (readings.stream().anyMatch(Grammar::agreesInNumber)) {
-            readings.removeIf(reading -> !agreesInNumber(reading));
-        }
+        List<Phrase.Reading> readings = bestReadingsOf(words);
         boolean negated = words.size() < sentence.size();
         if (readings.isEmpty() && isTriple(words)) {
             Phrase.Reading triple = new Phrase.Reading(
@@ -78,9 +70,35 @@ public final class Grammar {
                     "Join the words of each name with hyphens.");
         }
         Phrase.Reading only = readings.get(0);
-        boolean singular =
-                sentence.stream().anyMatch(word -> !word.quoted() && SINGULAR_NEGATIONS.contains(word.text()));
+        boolean singular = negated
+                && sentence.stream().anyMatch(word -> !word.quoted() && SINGULAR_NEGATIONS.contains(word.text()));
         return new Clause(only, only.plural() && !singular, negated, origin);
+    }
+
+    private static List<Phrase.Reading> bestReadingsOf(List<Word> words) {
+        BitSet likely = new BitSet();
+        for (Word word : words) {
+            likely.or(BY_KEYWORD.getOrDefault(word.text(), NO_PHRASES));
+        }
+        List<Phrase.Reading> readings = new ArrayList<>();
+        for (int number = likely.nextSetBit(0); number >= 0; number = likely.nextSetBit(number + 1)) {
+            PHRASES.get(number).read(words, readings::add);
+        }
+        readings.removeIf(reading -> !namesAnything(reading.subject()) || !namesAnything(reading.value()));
+        if (readings.size() > 1) {
+            int most =
+                    readings.stream().mapToInt(Phrase.Reading::fixedWords).max().orElseThrow();
+            readings.removeIf(reading -> reading.fixedWords() < most);
+        }
+        if (readings.size() > 1 && readings.stream().anyMatch(Grammar::agreesInNumber)) {
+            readings.removeIf(reading -> !agreesInNumber(reading));
+        }
+        return readings;
+    }
+
+    private static boolean namesAnything(List<Word> words) {
+        return !words.isEmpty()
+                && (!Noun.partsAList(words.get(0)) || !Noun.listed(words).isEmpty());
     }
 
     /** In "the night guard faces east", "guard" cannot be the verb, since "night" is no plural. */

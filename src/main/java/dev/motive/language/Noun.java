@@ -3,7 +3,6 @@ package dev.motive.language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A name as a sentence has it.
@@ -19,12 +18,16 @@ record Noun(String name, String article, boolean exact) {
         return !word.quoted() && (ANY_ONE.contains(word.text()) || OTHER_ARTICLES.contains(word.text()));
     }
 
+    static boolean partsAList(Word word) {
+        return word.is(",") || word.is("and") || word.is("or");
+    }
+
     /** The items of "foxes, wolves and the old bear". The words of one name are joined by hyphens. */
     static List<Noun> listed(List<Word> words) {
-        List<Noun> nouns = new ArrayList<>();
+        List<Noun> nouns = new ArrayList<>(1);
         int start = 0;
         for (int end = 0; end <= words.size(); end++) {
-            if (end == words.size() || Stream.of(",", "and", "or").anyMatch(words.get(end)::is)) {
+            if (end == words.size() || partsAList(words.get(end))) {
                 if (end > start) {
                     nouns.add(of(words.subList(start, end)));
                 }
@@ -38,7 +41,9 @@ record Noun(String name, String article, boolean exact) {
         boolean hasArticle = words.size() > 1 && isArticle(words.get(0));
         List<Word> name = words.subList(hasArticle ? 1 : 0, words.size());
         return new Noun(
-                String.join("-", name.stream().map(Word::text).toList()),
+                name.size() == 1
+                        ? name.get(0).text()
+                        : String.join("-", name.stream().map(Word::text).toList()),
                 hasArticle ? words.get(0).text() : "",
                 name.get(name.size() - 1).quoted());
     }

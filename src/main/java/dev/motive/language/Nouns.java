@@ -3,6 +3,7 @@ package dev.motive.language;
 import dev.motive.input.Shipped;
 import dev.motive.input.TextFile;
 import dev.motive.world.Fact;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -67,7 +68,7 @@ public final class Nouns {
 
     /** "goblin-2" names a member of a class, even where a list of classes mentions it. */
     boolean isClass(String name) {
-        return classes.contains(name) && !name.matches(".*-\\d+");
+        return classes.contains(name) && !Names.isNumbered(name);
     }
 
     boolean knows(String name) {
@@ -85,12 +86,16 @@ public final class Nouns {
     /** A known name of which it could be the plural; else itself, if that is known; else the likeliest singular. */
     String singular(String noun) {
         int split = noun.lastIndexOf('-') + 1;
-        List<String> candidates = singularsOf(noun.substring(split)).stream()
-                .map(last -> noun.substring(0, split) + last)
-                .toList();
-        String fallback = names.contains(noun) || candidates.isEmpty() ? noun : candidates.get(0);
-        return singulars.getOrDefault(
-                noun, candidates.stream().filter(names::contains).findFirst().orElse(fallback));
+        List<String> endings = singularsOf(noun.substring(split));
+        if (singulars.containsKey(noun) || endings.isEmpty()) {
+            return singulars.getOrDefault(noun, noun);
+        }
+        List<String> candidates =
+                endings.stream().map(last -> noun.substring(0, split) + last).toList();
+        return candidates.stream()
+                .filter(names::contains)
+                .findFirst()
+                .orElse(names.contains(noun) ? noun : candidates.get(0));
     }
 
     public String plural(String noun) {

@@ -7,6 +7,7 @@ import dev.motive.world.Entity;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -51,7 +52,7 @@ public final class Orders {
     }
 
     String give(String verb, List<Word> words) {
-        int to = indexOf(words, "to");
+        int to = Word.indexOf(words, Set.of("to"));
         return switch (verb) {
             case "take" -> takeOver(words);
             case "release" -> release(played(words));
@@ -108,7 +109,7 @@ public final class Orders {
                     character + " cannot be ordered to " + (verb.isEmpty() ? "do nothing" : verb),
                     skills.isEmpty() ? "It has no skills." : "Its skills are: " + String.join(", ", skills) + ".");
         }
-        int at = indexOf(words, "at");
+        int at = Word.indexOf(words, Set.of("at"));
         String place =
                 at < words.size() || needsAim(character, verb) ? state.nameOf(cast.place(after(words, at))) : null;
         instruct(character, null, place, verb);
@@ -132,10 +133,6 @@ public final class Orders {
             throw new BadInput(character + " takes no orders", "First say: take over " + character + ".");
         }
         return character;
-    }
-
-    private static int indexOf(List<Word> words, String wanted) {
-        return (int) words.stream().takeWhile(word -> !word.is(wanted)).count();
     }
 
     private static List<Word> after(List<Word> words, int index) {

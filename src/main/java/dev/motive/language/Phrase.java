@@ -111,7 +111,7 @@ final class Phrase {
         boolean single = part.slot() == Slot.PREDICATE || (part.slot() == Slot.VALUE && takesNumber);
         boolean free = part.slot() == Slot.VALUE && Predicates.sortOf(predicate) == Predicates.Sort.TEXT;
         boolean article = part.slot() == Slot.PREDICATE && Noun.isArticle(word);
-        boolean lists = part.slot() == Slot.NAME && (word.is(",") || word.is("and") || word.is("or"));
+        boolean lists = part.slot() == Slot.NAME && Noun.partsAList(word);
         return (length == 1 || !single)
                 && !article
                 && !lists
@@ -144,7 +144,9 @@ final class Phrase {
 
     /** Whether it can state facts of a predicate. */
     boolean states(String other) {
-        return predicate.endsWith(FAMILY) ? other.startsWith(predicate.replace(FAMILY, "")) : predicate.equals(other);
+        return predicate.endsWith(FAMILY)
+                ? other.regionMatches(0, predicate, 0, predicate.length() - 1)
+                : predicate.equals(other);
     }
 
     /** A predicate in camel case keeps its capitals. */

@@ -88,9 +88,7 @@ final class Questions {
     Proposition read(List<Word> sentence) {
         text = Word.show(sentence);
         // A denial within what is believed is part of the belief.
-        int own = (int) sentence.stream()
-                .takeWhile(word -> !word.is("believes") && !word.is("believe"))
-                .count();
+        int own = Word.indexOf(sentence, Set.of("believes", "believe"));
         List<Word> head = sentence.subList(0, Math.min(sentence.size(), own + 1));
         List<Word> words = new ArrayList<>(Grammar.withoutNegation(head));
         denied = words.size() < head.size();

@@ -4,6 +4,7 @@ import dev.motive.input.BadInput;
 import dev.motive.mind.Stage;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.WorldState;
 import java.util.List;
@@ -55,7 +56,7 @@ record Some(String name, @Nullable DoublePredicate count) {
         String singular = stage.state().find(name) == null ? cast.nouns.singular(name) : name;
         for (String each : List.of(singular, name)) {
             // What has yet to arrive, or has gone, is known by its class.
-            String stem = each.replaceFirst("-\\d+$", "");
+            String stem = Names.stemOf(each);
             if (cast.knows(each) || cast.knows(stem) || stage.rulebook().mentions(stem)) {
                 return each;
             }
@@ -71,7 +72,7 @@ record Some(String name, @Nullable DoublePredicate count) {
     boolean includes(String id, Entity beholder, Stage stage) {
         Entity found = stage.state().find(id);
         if (found == null) {
-            return name.isEmpty() || id.equals(name) || isOfClass(id.replaceFirst("-\\d+$", ""), stage.state());
+            return name.isEmpty() || id.equals(name) || isOfClass(Names.stemOf(id), stage.state());
         }
         Entity living = stage.state().find(beholder.id());
         return includes(found) || (living != null && stage.labels(found, living).contains(name));

@@ -7,6 +7,7 @@ import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
@@ -25,8 +26,11 @@ public record Word(String text, String asTyped, boolean quoted) {
             "\"(?<straight>(?:[^\"\\\\]++|\\\\.)*+)\"|(?<curly>[“„”][^”“]*+[”“]|«[^«»]*+»|「[^「」]*+」"
                     + "|['‘](?=\\S)(?:[^'‘’]++|(?<=\\w)['’](?=\\w))*+(?<=\\S)['’](?!\\w))";
 
+    /** Most words. They are tried first only because that is much quicker. */
+    private static final String PLAIN = " *+(?<plain>[a-z0-9-]++)(?![^ ])";
+
     private static final Pattern PIECE = Pattern.compile(
-            "[\\s\\p{Z}\\p{Cf}]++|(?<comment>(?:#|//).*+)|" + QUOTED
+            PLAIN + "|[\\s\\p{Z}\\p{Cf}]++|(?:#|//).*+|" + QUOTED
                     + "|(?<stop>[。；！…]|[;!](?![\\w.])|[.](?![\\w.]|/[\\w.]))"
                     + "|(?<word>[,，、]|[-+]?\\d++(?:,\\d++)++(?:\\.\\d++)?+%?+(?![\\w-])"
                     + "|(?:[^\\s\\p{Z},，、;；.。…!！\"“”„]|[.](?=\\w)|[.]{1,2}(?=/[\\w.]))++)|(?<stray>.)",
@@ -40,7 +44,10 @@ public record Word(String text, String asTyped, boolean quoted) {
         List<List<Word>> sentences = new ArrayList<>(List.of(new ArrayList<>()));
         for (Matcher piece = PIECE.matcher(line); piece.find(); ) {
             List<Word> words = sentences.get(sentences.size() - 1);
-            if (piece.group("word") != null) {
+            String plain = piece.group("plain");
+            if (plain != null) {
+                words.add(new Word(plain, plain, false));
+            } else if (piece.group("word") != null) {
                 words.add(new Word(plain(piece.group()), piece.group(), false));
             } else if (piece.group("straight") != null) {
                 words.add(quoted(unescape(piece.group("straight"), origin)));
@@ -111,6 +118,13 @@ public record Word(String text, String asTyped, boolean quoted) {
                     .append(words.get(at).asTyped);
         }
         return text.toString();
+    }
+
+    /** Where the first of some words stands; or the number of words, if none is there. */
+    static int indexOf(List<Word> words, Set<String> wanted) {
+        return (int) words.stream()
+                .takeWhile(word -> word.quoted || !wanted.contains(word.text))
+                .count();
     }
 
     public boolean is(String word) {

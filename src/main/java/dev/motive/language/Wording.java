@@ -6,15 +6,19 @@ import dev.motive.world.Fact;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 
 /** Writes facts as sentences. Each is read back, and one that would not give the same fact becomes a quoted triple. */
 public final class Wording {
     private static final Pattern BARE = Pattern.compile("[\\p{Ll}\\p{Lo}\\d-][\\p{Ll}\\p{Lo}\\d_:-]*(\\.\\d+)?");
 
     private final Nouns nouns = new Nouns();
+    private final Map<String, Phrase> phrases = new HashMap<>();
 
     /** The facts say which names are classes. */
     public Wording(List<Fact> context) {
@@ -26,24 +30,31 @@ public final class Wording {
         Wording wording = new Wording(facts);
         List<String> lines =
                 new ArrayList<>(facts.stream().map(wording::sentence).toList());
+        List<Clause> clauses = new ArrayList<>();
+        for (int at = 0; at < lines.size(); at++) {
+            Optional<Clause> read = readBack(lines.get(at));
+            clauses.add(read.isPresent() ? read.get() : spellOut(facts.get(at), lines, at));
+        }
+        // One sentence's names can change what another means.
         for (boolean changed = true; changed; ) {
-            List<Clause> clauses = new ArrayList<>();
-            for (int at = 0; at < lines.size(); at++) {
-                Optional<Clause> read = readBack(lines.get(at));
-                if (read.isEmpty()) {
-                    lines.set(at, triple(facts.get(at)));
-                }
-                clauses.add(read.or(() -> readBack(lines.get(clauses.size()))).orElseThrow());
-            }
             List<List<Statement>> meant = Clause.resolveAll(clauses, new Nouns());
             changed = false;
             for (int at = 0; at < lines.size(); at++) {
-                if (!meant.get(at).equals(List.of(new Statement(facts.get(at).withoutOrigin(), false)))) {
-                    changed |= !triple(facts.get(at)).equals(lines.set(at, triple(facts.get(at))));
+                Fact fact = facts.get(at);
+                if (!meant.get(at).equals(List.of(new Statement(fact.withoutOrigin(), false)))
+                        && !lines.get(at).equals(triple(fact))) {
+                    clauses.set(at, spellOut(fact, lines, at));
+                    changed = true;
                 }
             }
         }
         return lines;
+    }
+
+    /** Puts a quoted triple in place of a line, and reads that. */
+    private static Clause spellOut(Fact fact, List<String> lines, int at) {
+        lines.set(at, triple(fact));
+        return readBack(lines.get(at)).orElseThrow();
     }
 
     public String sentence(Fact fact) {
@@ -58,9 +69,11 @@ public final class Wording {
                     + (fact.value().equals(Value.TRUE) ? " is " : " is not ")
                     + predicate.substring("is-".length());
         }
-        Phrase phrase = Grammar.phraseFor(predicate)
-                .or(() -> Grammar.phraseFor(Phrase.ANY))
-                .orElseThrow();
+        Phrase phrase = phrases.computeIfAbsent(
+                predicate,
+                key -> Grammar.phraseFor(key)
+                        .or(() -> Grammar.phraseFor(Phrase.ANY))
+                        .orElseThrow());
         boolean several = phrase.countsSubject() && !fact.object().equals("1");
         if (phrase.countsSubject()) {
             subject = spelt(several ? nouns.plural(fact.subject()) : fact.subject());
@@ -80,7 +93,9 @@ public final class Wording {
     }
 
     private String anyOne(String className) {
-        String article = !nouns.isCounted(className) ? "" : className.matches("[aeiou].*") ? "an " : "a ";
+        String article = !nouns.isCounted(className)
+                ? ""
+                : Strings.CS.startsWithAny(className, "a", "e", "i", "o", "u") ? "an " : "a ";
         return article + spelt(className);
     }
 
@@ -97,7 +112,7 @@ public final class Wording {
         try {
             List<List<Word>> sentences = Word.sentencesIn(line, Origin.NOWHERE);
             boolean plain = sentences.size() == 1
-                    && !Directives.KEYWORDS.contains(line.split(" ", 2)[0])
+                    && !Directives.KEYWORDS.contains(sentences.get(0).get(0).asTyped())
                     && !line.contains(" marks ");
             return plain || line.startsWith("\"")
                     ? Optional.of(Grammar.read(sentences.get(0), Origin.NOWHERE))

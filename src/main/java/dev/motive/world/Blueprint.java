@@ -39,10 +39,11 @@ public record Blueprint(String opening, List<String> rows, List<Fact> facts, Lis
 
     /** Lays another file over this. Its lists add to these; its numbers, single values and {@code none} replace. */
     public Blueprint under(Blueprint later) {
-        Map<Slot, Fact> newer = new HashMap<>();
-        if (!facts.isEmpty()) {
-            later.facts.forEach(fact -> newer.put(Slot.of(fact), fact));
+        if (equals(EMPTY)) {
+            return later;
         }
+        Map<Slot, Fact> newer = new HashMap<>();
+        later.facts.forEach(fact -> newer.put(Slot.of(fact), fact));
         List<Fact> merged = new ArrayList<>(facts);
         merged.removeIf(old -> {
             Fact rival = newer.get(Slot.of(old));

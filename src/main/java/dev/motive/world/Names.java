@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** What a thing is called, and the words that can stand for it. */
 public final class Names {
-    private static final Pattern SERIAL = Pattern.compile("-\\d+$");
+
     private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final Pattern LEFT_OUT = Pattern.compile("['’]|(?<=\\p{IsLatin})\\p{M}+");
     private static final Set<String> ARTICLES = Set.of("the", "a", "an", "my", "your");
@@ -30,7 +30,20 @@ public final class Names {
     }
 
     private static String stemOf(Entity thing) {
-        return SERIAL.matcher(thing.id()).replaceFirst("");
+        return stemOf(thing.id());
+    }
+
+    /** "goblin" of "goblin-2". An id with no such number is its own stem. */
+    public static String stemOf(String id) {
+        int digits = id.length();
+        while (digits > 0 && id.charAt(digits - 1) >= '0' && id.charAt(digits - 1) <= '9') {
+            digits--;
+        }
+        return digits < id.length() && id.startsWith("-", digits - 1) ? id.substring(0, digits - 1) : id;
+    }
+
+    public static boolean isNumbered(String id) {
+        return !stemOf(id).equals(id);
     }
 
     /**

@@ -222,6 +222,9 @@ class ImportTest {
                 <object x="30" y="30"><polygon points="0,0 21,0 0,21"/></object>
                 """), "--walls", "cast").rows())
                 .containsExactly("###..#", ".....#", "##...#", "...##.", "####..", "..#...");
+        assertThat(world(objects("<object width='60' height='40'><capsule/></object>"), "--walls", "cast")
+                        .rows())
+                .startsWith(".####.", "######");
     }
 
     @Test
@@ -278,6 +281,39 @@ class ImportTest {
                         "crumb-1 currently-in cell-1-1",
                         "crumb-2 rdf:type crumb",
                         "crumb-2 currently-in cell-2-1");
+    }
+
+    @Test
+    void listsAndClassesNestAlikeInBothForms() throws IOException {
+        List<String> expected = List.of(
+                "ann currently-in cell-1-1", "ann tags shy", "ann tags 2", "ann bag-coins 3", "ann kit-friends ann");
+        assertThat(facts(objects("""
+                        <object id="1" name="ann"><properties>
+                          <property name="tags" type="list"><item value="shy"/><item type="list"><item type="int" value="2"/></item></property>
+                          <property name="bag" type="list"><item type="class" propertytype="Purse"><properties>
+                            <property name="coins" type="int" value="3"/></properties></item></property>
+                          <property name="kit" type="class"><properties>
+                            <property name="friends" type="list"><item type="object" value="1"/></property></properties></property>
+                        </properties></object>"""), "--no-walls")).isEqualTo(expected);
+        assertThat(facts(json("""
+                        'layers':[{'type':'objectgroup','objects':[{'id':1,'name':'ann','properties':[
+                          {'name':'tags','type':'list','value':[{'type':'string','value':'shy'},{'type':'list','value':[{'type':'int','value':2}]}]},
+                          {'name':'bag','type':'list','value':[{'type':'class','propertytype':'Purse','value':{'coins':3}}]},
+                          {'name':'kit','type':'class','value':{'friends':[{'type':'object','value':1}]}}]}]}]"""), "--no-walls")).isEqualTo(expected);
+    }
+
+    @Test
+    void aTileObjectWithNoSizeHasThatOfItsTileset() throws IOException {
+        String body =
+                "<tileset firstgid='1' tilewidth='30' tileheight='30'/><objectgroup><object name='ann' gid='1' y='30'/></objectgroup>";
+        assertThat(facts(tmx(6, 6, body), "--no-walls")).containsExactly("ann currently-in cell-2-3");
+    }
+
+    @Test
+    void escapesAreNotCountedAsEntities() throws IOException {
+        String quotes = "<object name='ann'><properties><property name='p'>" + "&lt;".repeat(150_000)
+                + "</property></properties></object>";
+        assertThat(facts(objects(quotes), "--no-walls")).hasSize(2);
     }
 
     @Test

@@ -69,6 +69,13 @@ class SentencesTest {
                 .doesNotContain("fox vision-radius 4");
     }
 
+    @Test
+    void insteadReplacesAListFromWhereItStands() {
+        assertThat(facts("include town-square¶foxes chase hens. instead, foxes eat hens"))
+                .contains("fox pursues goblin", "fox pursues hen", "fox consumes hen")
+                .doesNotContain("fox consumes goblin");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
             ¶fox eatz goblins § 2: error: "fox eatz goblins" is not a sentence § Did you mean: X eats Y?

@@ -25,6 +25,10 @@ final class Element {
 
     final Map<String, List<Element>> parts = new LinkedHashMap<>();
     final Origin origin;
+
+    /** Whether JSON has it in an array. */
+    boolean isListed;
+
     private final Path file;
     private final @Nullable Element root;
     private final int depth;
@@ -108,9 +112,9 @@ final class Element {
     }
 
     String text(String name, String otherwise) {
+        String text = values.getOrDefault(name, "");
         // An accent may have been written as an escape.
-        String text = Normalizer.normalize(values.getOrDefault(name, ""), Normalizer.Form.NFC);
-        return text.isEmpty() ? otherwise : text;
+        return text.isEmpty() ? otherwise : Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 
     /** Tiled 1.9 calls this "class" in a tile and an object, and every other version "type". */
@@ -119,15 +123,19 @@ final class Element {
     }
 
     boolean is(String name) {
-        return text(name).strip().matches("1|(?i)true");
+        String text = text(name).strip();
+        return text.equals("1") || text.equalsIgnoreCase("true");
     }
 
     double number(String name, double otherwise) {
-        Value value = Value.of(text(name).strip());
-        if (has(name) && !(Math.abs(value.number()) < 1e12)) {
+        if (!has(name)) {
+            return otherwise;
+        }
+        double number = Value.of(text(name).strip()).number();
+        if (!(Math.abs(number) < 1e12)) {
             throw refusal("\"" + name + "\" cannot be " + text(name), "It must be a number, of up to twelve digits.");
         }
-        return has(name) ? value.number() : otherwise;
+        return number;
     }
 
     long whole(String name) {

@@ -7,6 +7,7 @@ import dev.motive.input.Problems;
 import dev.motive.input.TextFile;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Board;
+import dev.motive.world.Nesting;
 import dev.motive.world.WorldBuilder;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,7 +56,9 @@ public record MapImport(Blueprint world, String walls, List<Problem> warnings) {
 
     private static MapImport checked(Blueprint world, String walls, TextFile file, Problems problems) {
         problems.stopIfErrors();
-        WorldBuilder.build(world, 0, problems);
+        if (Nesting.check(world, problems)) {
+            WorldBuilder.build(world, 0, problems);
+        }
         problems.stopIfErrors();
         if (world.rows().stream().allMatch(row -> row.indexOf(Board.OPEN_MARK) < 0)) {
             problems.warning(new Origin(file.name(), 0), "every cell is a wall", "The walls came from " + walls + ".");

@@ -7,11 +7,11 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** An object on a Tiled map, with what it takes from its template and its tile. Positions are in cells, from 0. */
 final class MapObject {
@@ -23,6 +23,10 @@ final class MapObject {
     final Origin origin;
     final String id;
     final String name;
+
+    /** Its name, as Motive would write it. */
+    final String plainName;
+
     final String className;
     final Map<String, List<Property>> properties = new LinkedHashMap<>();
 
@@ -43,6 +47,7 @@ final class MapObject {
         origin = own.origin;
         id = own.text("id").strip();
         name = first(layers, "name").element.text("name").strip();
+        plainName = Property.plain(name);
         Written tiled = first(layers, "gid");
         int gid = tiled.element.has("gid") ? Chunk.gidOf(tiled.element.whole("gid")) : 0;
         Tilesets.Tile tile = gid == 0 ? null : tiled.tilesets.tile(gid, own);
@@ -62,12 +67,13 @@ final class MapObject {
                 .filter(each -> hasShape(shaped, each))
                 .findFirst()
                 .orElse("rectangle");
-        double width = number(layers, "width", tile == null ? 0 : grid.tileWidth());
-        double height = number(layers, "height", tile == null ? 0 : grid.tileHeight());
+        double width = number(layers, "width", tile == null ? 0 : tile.tileset().number("tilewidth", grid.tileWidth()));
+        double height =
+                number(layers, "height", tile == null ? 0 : tile.tileset().number("tileheight", grid.tileHeight()));
         Rectangle2D box = new Rectangle2D.Double(0, 0, width, height);
         Point2D stand = new Point2D.Double(width / 2, height / 2);
         if (tile != null) {
-            Point2D corner = cornerOf(tile.alignment(), box, grid);
+            Point2D corner = cornerOf(tile.tileset().text("objectalignment", "unspecified"), box, grid);
             box.setRect(corner.getX(), corner.getY(), width, height);
             // A picture that is taller than a tile stands on its lowest one.
             stand.setLocation(box.getCenterX(), box.getMaxY() - Math.min(height, grid.tileHeight()) / 2);
@@ -87,8 +93,7 @@ final class MapObject {
         boolean upright = tile != null && grid.isometric();
         area = isPath() || upright
                 ? enclosed(shape.equals("polygon") ? points : List.of())
-                : toCells.createTransformedShape(
-                        shape.equals("ellipse") ? new Ellipse2D.Double(0, 0, width, height) : box);
+                : toCells.createTransformedShape(outline(shape, box));
     }
 
     private static boolean hasShape(Element element, String shape) {
@@ -96,10 +101,14 @@ final class MapObject {
     }
 
     private static Written first(List<Written> layers, String... names) {
-        return layers.stream()
-                .filter(layer -> Stream.of(names).anyMatch(layer.element::has))
-                .findFirst()
-                .orElse(layers.get(0));
+        for (Written layer : layers) {
+            for (String name : names) {
+                if (layer.element.has(name)) {
+                    return layer;
+                }
+            }
+        }
+        return layers.get(0);
     }
 
     private static double number(List<Written> layers, String name, double otherwise) {
@@ -127,6 +136,15 @@ final class MapObject {
         return turn;
     }
 
+    private static Shape outline(String shape, Rectangle2D box) {
+        double across = Math.min(box.getWidth(), box.getHeight());
+        return switch (shape) {
+            case "ellipse" -> new Ellipse2D.Double(0, 0, box.getWidth(), box.getHeight());
+            case "capsule" -> new RoundRectangle2D.Double(0, 0, box.getWidth(), box.getHeight(), across, across);
+            default -> box;
+        };
+    }
+
     private static Shape enclosed(List<Point2D> corners) {
         Path2D outline = new Path2D.Double(Path2D.WIND_EVEN_ODD);
         corners.stream().limit(1).forEach(corner -> outline.moveTo(corner.getX(), corner.getY()));
@@ -148,7 +166,7 @@ final class MapObject {
     }
 
     boolean isNameless() {
-        return className.isEmpty() && Property.plain(name).isEmpty();
+        return className.isEmpty() && plainName.isEmpty();
     }
 
     /** For a message. */

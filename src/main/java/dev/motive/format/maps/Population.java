@@ -103,13 +103,13 @@ final class Population {
 
     /** A name that one object has is its id. One that many share is numbered, and is their class if they have none. */
     private void nameThings() {
-        Map<String, Long> uses = things.stream()
-                .collect(Collectors.groupingBy(thing -> Property.plain(thing.name), Collectors.counting()));
+        Map<String, Long> uses =
+                things.stream().collect(Collectors.groupingBy(thing -> thing.plainName, Collectors.counting()));
         Set<String> taken =
                 things.stream().map(thing -> thing.className).collect(Collectors.toCollection(HashSet::new));
         taken.addAll(List.of("", WorldState.WORLD, Value.NONE.text()));
         for (MapObject thing : things) {
-            String name = Property.plain(thing.name);
+            String name = thing.plainName;
             if (uses.getOrDefault(name, 0L) == 1 && Cells.parse(name) == Cells.NOWHERE && taken.add(name)) {
                 ids.put(thing, name);
             }
@@ -117,7 +117,7 @@ final class Population {
         }
         Map<String, Integer> counts = new HashMap<>();
         for (MapObject thing : things) {
-            String stem = Property.plain(thing.name).isEmpty() ? thing.className : Property.plain(thing.name);
+            String stem = thing.plainName.isEmpty() ? thing.className : thing.plainName;
             while (!ids.containsKey(thing)) {
                 String id = stem + "-" + counts.merge(stem, 1, Integer::sum);
                 if (taken.add(id)) {
@@ -135,9 +135,7 @@ final class Population {
         }
         state(id, Predicates.CURRENTLY_IN, openCell(thing.points.get(0), thing, " is"), thing.origin);
         Map<String, List<Property>> properties = new LinkedHashMap<>(thing.properties);
-        if (!Property.plain(thing.name).equals(thing.name)
-                && !Property.plain(thing.name).equals(className)
-                && !thing.name.contains("_")) {
+        if (!thing.plainName.equals(thing.name) && !thing.plainName.equals(className) && !thing.name.contains("_")) {
             properties.putIfAbsent("display-name", List.of(new Property(thing.name, false, thing.origin)));
         }
         if (route != null) {

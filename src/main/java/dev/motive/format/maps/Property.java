@@ -15,12 +15,16 @@ import java.util.regex.Pattern;
  * @param isReference whether the value is the id of an object
  */
 record Property(String value, boolean isReference, Origin origin) {
+    private static final Pattern ALREADY_PLAIN = Pattern.compile("[a-z0-9]*");
     private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
     private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{M}\\p{N}:]+");
 
     /** As Motive writes a name: "Old Tom", "oldTom" and "old_tom" are old-tom. */
     static String plain(String name) {
-        String words = HUMP.matcher(name.replaceAll("['’]", "")).replaceAll(" ");
+        if (ALREADY_PLAIN.matcher(name).matches()) {
+            return name;
+        }
+        String words = HUMP.matcher(name.replace("'", "").replace("’", "")).replaceAll(" ");
         return GAP.matcher(words).replaceAll(" ").strip().replace(' ', '-').toLowerCase(Locale.ROOT);
     }
 
@@ -52,8 +56,16 @@ record Property(String value, boolean isReference, Origin origin) {
     private static void addMembers(String name, Element members, Map<String, List<Property>> found) {
         members.values.forEach((member, value) ->
                 put(name + "-" + plain(member), new Property(value.strip(), false, members.origin), found));
-        members.parts.forEach(
-                (member, inner) -> inner.forEach(each -> addMembers(name + "-" + plain(member), each, found)));
+        members.parts.forEach((member, parts) -> {
+            for (Element part : parts) {
+                // JSON gives the type of a list's item, and not of a class's member.
+                if (part.isListed) {
+                    add(name + "-" + plain(member), part, found);
+                } else {
+                    addMembers(name + "-" + plain(member), part, found);
+                }
+            }
+        });
     }
 
     private static void put(String name, Property property, Map<String, List<Property>> found) {

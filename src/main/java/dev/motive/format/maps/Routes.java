@@ -7,13 +7,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Works out who walks each polyline and polygon. */
 final class Routes {
     /** A class, or a property's name, that only says "this is a route". */
-    private static final String ROUTE_WORD = "(patrol-)?(routes?|paths?|waypoints)|patrols?";
+    private static final Predicate<String> MEANS_ROUTE =
+            Pattern.compile("(patrol-)?(routes?|paths?|waypoints)|patrols?").asMatchPredicate();
 
     private final TiledMap map;
     private final Map<String, MapObject> referable;
@@ -25,7 +28,7 @@ final class Routes {
         this.map = map;
         this.referable = referable;
         paths = objects.stream().filter(MapObject::isPath).toList();
-        paths.forEach(path -> byName.putIfAbsent(Property.plain(path.name), path));
+        paths.forEach(path -> byName.putIfAbsent(path.plainName, path));
         byName.remove("");
         objects.forEach(object -> namedBy(object).ifPresent(referredTo::add));
     }
@@ -33,23 +36,27 @@ final class Routes {
     /** A line with a class such as "guard" is that guard, as well as its route. */
     boolean isOnlyARoute(MapObject object) {
         return object.isPath()
-                && (object.className.isEmpty() || object.className.matches(ROUTE_WORD) || referredTo.contains(object));
+                && (object.className.isEmpty() || MEANS_ROUTE.test(object.className) || referredTo.contains(object));
     }
 
     Optional<MapObject> namedBy(String property, List<Property> values) {
-        return values.stream()
-                .flatMap(value -> Stream.ofNullable(
-                        value.isReference()
-                                ? referable.get(value.value())
-                                : property.matches(ROUTE_WORD) ? byName.get(Property.plain(value.value())) : null))
-                .filter(MapObject::isPath)
-                .findFirst();
+        for (Property value : values) {
+            MapObject named = value.isReference()
+                    ? referable.get(value.value())
+                    : MEANS_ROUTE.test(property) ? byName.get(Property.plain(value.value())) : null;
+            if (named != null && named.isPath()) {
+                return Optional.of(named);
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<MapObject> namedBy(MapObject walker) {
         return walker.properties.entrySet().stream()
-                .flatMap(property -> namedBy(property.getKey(), property.getValue()).stream())
-                .findFirst();
+                .map(property -> namedBy(property.getKey(), property.getValue()))
+                .filter(Optional::isPresent)
+                .findFirst()
+                .orElse(Optional.empty());
     }
 
     Map<MapObject, MapObject> byWalker(List<MapObject> things, Problems problems) {
@@ -59,14 +66,13 @@ final class Routes {
                     .or(() -> Optional.of(thing).filter(MapObject::isPolyline))
                     .ifPresent(route -> routes.put(thing, route));
         }
-        Map<String, List<MapObject>> called =
-                things.stream().collect(Collectors.groupingBy(thing -> Property.plain(thing.name)));
+        Map<String, List<MapObject>> called = things.stream().collect(Collectors.groupingBy(thing -> thing.plainName));
         called.remove("");
         Map<Integer, List<MapObject>> standing =
                 things.stream().collect(Collectors.groupingBy(thing -> map.indexOf(thing.points.get(0))));
         for (MapObject path : paths.stream().filter(this::isOnlyARoute).toList()) {
             List<MapObject> walkers = Stream.concat(
-                            called.getOrDefault(Property.plain(path.name), List.of()).stream(),
+                            called.getOrDefault(path.plainName, List.of()).stream(),
                             path.properties.values().stream()
                                     .flatMap(List::stream)
                                     .flatMap(value -> value.isReference()

@@ -51,7 +51,8 @@ final class TiledJson {
             JsonToken token = parser.nextToken();
             if (token == JsonToken.START_OBJECT) {
                 Element part = readPart(parser, name, element);
-                if (name.matches("(tile)?properties") && !(part.values.isEmpty() && part.parts.isEmpty())) {
+                if ((name.equals("properties") || name.equals("tileproperties"))
+                        && !(part.values.isEmpty() && part.parts.isEmpty())) {
                     throw part.refusal(
                             "properties in the JSON of Tiled before 1.2 are not supported",
                             "Open the map in a later Tiled, and save it again.");
@@ -74,7 +75,7 @@ final class TiledJson {
         StringBuilder items = new StringBuilder();
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
             if (token == JsonToken.START_OBJECT) {
-                readPart(parser, name, element);
+                readPart(parser, name, element).isListed = true;
             } else {
                 items.append(items.isEmpty() ? "" : ",").append(parser.getText());
                 parser.skipChildren();

@@ -40,6 +40,9 @@ final class TiledXml {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        // From Java 24, each &quot; counts toward bounds that are meant for declared entities.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
         String markup = text.stripLeading();
         int linesAbove = (int) text.chars()
                 .limit(text.length() - (long) markup.length())

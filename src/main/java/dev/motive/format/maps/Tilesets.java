@@ -16,8 +16,8 @@ final class Tilesets {
     /** Stands among them for its having shapes in Tiled's collision editor. */
     static final String COLLISION_SHAPE = "collision-shape";
 
-    /** {@code alignment} says which point of it an object's position is: "bottomleft", "center"... */
-    record Tile(String className, Map<String, List<Property>> properties, boolean hasShapes, String alignment) {
+    /** Its tileset says how large it is, and which point of it an object's position is. */
+    record Tile(String className, Map<String, List<Property>> properties, boolean hasShapes, Element tileset) {
         /** All that a wall can be told by. */
         Map<String, List<Property>> traits() {
             Map<String, List<Property>> all = new LinkedHashMap<>(properties);
@@ -51,12 +51,12 @@ final class Tilesets {
 
     private static Tileset read(Element entry) {
         Element tileset = entry.has("source") ? Element.read(entry.pathIn("source"), "tileset") : entry;
-        String alignment = tileset.text("objectalignment", "unspecified");
+
         Map<Long, Tile> described = new HashMap<>();
         for (Element tile : tileset.all("tiles")) {
             boolean hasShapes = tile.all("objectgroup").stream().anyMatch(shapes -> shapes.has("objects"));
-            described.put(tile.whole("id"), new Tile(tile.className(), Property.allOf(tile), hasShapes, alignment));
+            described.put(tile.whole("id"), new Tile(tile.className(), Property.allOf(tile), hasShapes, tileset));
         }
-        return new Tileset(described, new Tile("", Map.of(), false, alignment));
+        return new Tileset(described, new Tile("", Map.of(), false, tileset));
     }
 }
