@@ -8,6 +8,7 @@ import dev.motive.world.Blueprint;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.WorldState;
 import java.util.HashSet;
@@ -37,7 +38,7 @@ final class Absences {
         present.addAll(state.taxonomy().classes());
         state.subjectsOf(Predicates.SUBCLASS).forEach(kind -> present.add(kind.id()));
         arriving().forEach(kind -> present.add(kind.id()));
-        stage.placed(thing -> !thing.id().matches(".*-\\d+")).forEach(thing -> present.add(thing.id()));
+        stage.placed(thing -> !Names.isNumbered(thing.id())).forEach(thing -> present.add(thing.id()));
     }
 
     static void check(Blueprint world, Stage stage, Problems problems) {
@@ -86,7 +87,7 @@ final class Absences {
     private boolean isAccountedFor(String name) {
         Entity named = state.find(name);
         return present.contains(name)
-                || present.contains(name.replaceFirst("-\\d+$", ""))
+                || present.contains(Names.stemOf(name))
                 || name.equals("none")
                 || Cells.parse(name) != Cells.NOWHERE
                 || stage.rulebook().mentions(name)

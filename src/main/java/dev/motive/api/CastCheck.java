@@ -7,6 +7,7 @@ import dev.motive.world.Board;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.WorldState;
 import java.util.List;
@@ -84,7 +85,7 @@ final class CastCheck {
     }
 
     private static void checkHasClass(Fact fact, Entity thing, WorldState state, Problems problems) {
-        String stem = thing.id().replaceFirst("-\\d+$", "");
+        String stem = Names.stemOf(thing.id());
         if (thing.ownValues(Predicates.TYPE).isEmpty() && !stem.equals(thing.id()) && state.find(stem) != null) {
             problems.warning(
                     fact.origin(), thing + " has no class", "To give it one, write: " + thing + " is a " + stem + ".");
@@ -95,9 +96,11 @@ final class CastCheck {
         if (stage.isAgent(subject)) {
             return;
         }
-        List<Entity> such = stage.state().entities().stream()
-                .filter(each -> each.isA(subject.id()))
-                .toList();
+        List<Entity> such = subject.isPlaced()
+                ? List.of(subject)
+                : stage.state().entities().stream()
+                        .filter(each -> each.isA(subject.id()))
+                        .toList();
         boolean appears = such.stream().anyMatch(each -> each.isPlaced() || each.own("starts-with") != null);
         if (appears && such.stream().noneMatch(stage::isAgent)) {
             problems.warning(

@@ -9,6 +9,7 @@ import dev.motive.history.RecordingFile;
 import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.input.Problems;
+import dev.motive.input.SavedFile;
 import dev.motive.language.Reply;
 import dev.motive.mind.RuleFailure;
 import java.nio.file.Path;
@@ -35,9 +36,6 @@ public final class History implements AutoCloseable {
     /** About 50 ms of replay. */
     private static final int MOST_DECISIONS_APART = 10_000;
 
-    /** A game reports for as long as it runs, so only a run that is being recorded keeps more characters than this. */
-    private static final long MOST_REPORTED = 64_000_000;
-
     private static final int FALLBACKS_TRIED = 6;
 
     /** A line that took longer, as one that asks for a search may, is not worth typing again in each replay. */
@@ -56,6 +54,7 @@ public final class History implements AutoCloseable {
     private @Nullable RecordingFile source;
     private @Nullable Simulation now;
     private volatile @Nullable Recorder recorder;
+    private boolean keepsSnapshots = true;
     private int keptAt;
     private long decisionsSinceKept;
     private long reportedSinceKept;
@@ -84,7 +83,7 @@ public final class History implements AutoCloseable {
         return log.lastTick();
     }
 
-    /** In the order in which they came. */
+    /** In the order in which they came. Only {@link #inputsAt} is sure to give the text of a report. */
     public List<Input> inputs() {
         return log.inputs();
     }
@@ -133,8 +132,8 @@ public final class History implements AutoCloseable {
         log.add(kind, line, simulation.tick() - before);
         if (kind.equals(Input.REPORT)) {
             reportedSinceKept += line.length();
-            log.forgetReportsBeyond(recorder == null ? MOST_REPORTED : Long.MAX_VALUE);
-        } else if (!isAttempt && System.nanoTime() - began > SLOW_LINE.toNanos() && keptAt != Integer.MAX_VALUE) {
+            boundReports();
+        } else if (!isAttempt && System.nanoTime() - began > SLOW_LINE.toNanos() && keepsSnapshots) {
             // Not after an attempt, whose events belong to the next tick and would be missing from it.
             keep();
         } else if (simulation.tick() > before) {
@@ -143,17 +142,26 @@ public final class History implements AutoCloseable {
         return reply;
     }
 
+    private void boundReports() {
+        if (log.hasTooManyReports() && recorder != null) {
+            recorder.shelve();
+        } else if (log.hasTooManyReports()) {
+            log.forgetOlderReports();
+        }
+    }
+
     /** For a run that will not be rewound or saved, and should cost nothing more. It would replay from its start. */
     public void skipSnapshots() {
-        keptAt = Integer.MAX_VALUE;
+        keepsSnapshots = false;
     }
 
     private void keepIfDue() {
         decisionsSinceKept += now().outcome().decisions().size();
         int ticks = lastTick() - keptAt;
-        if (ticks >= MOST_TICKS_APART
-                || (ticks >= FEWEST_TICKS_APART && decisionsSinceKept >= MOST_DECISIONS_APART)
-                || (ticks > 0 && reportedSinceKept > MOST_REPORTED / 8)) {
+        boolean due = ticks >= MOST_TICKS_APART
+                || (ticks >= FEWEST_TICKS_APART && decisionsSinceKept >= MOST_DECISIONS_APART);
+        // Reports can be forgotten only up to a snapshot.
+        if ((due && keepsSnapshots) || (ticks > 0 && reportedSinceKept > Log.MOST_REPORTED / 8)) {
             keep();
         }
     }
@@ -302,6 +310,11 @@ public final class History implements AutoCloseable {
         cut(input.tick() - 1, numberOf(input));
     }
 
+    /** Forgets the last input, and any ticks that it ran. */
+    void undoLast() {
+        undo(log.input(log.inputCount() - 1));
+    }
+
     private void cut(int tick, int inputCount) {
         log.cut(tick, inputCount);
         now = null;
@@ -318,13 +331,20 @@ public final class History implements AutoCloseable {
 
     /** Writes the run so far to a file. */
     public void save(Path file, boolean mayReplace) {
-        RecordingFile.create(file, log, mayReplace);
+        if (mayReplace
+                && recording().filter(open -> SavedFile.isSame(open, file)).isPresent()) {
+            flush();
+        } else {
+            RecordingFile.create(file, log, mayReplace);
+        }
     }
 
-    /** Writes the run to a file, and keeps that up to date until {@link #close}. */
+    /** Writes the run to a file, and keeps that up to date until {@link #close}. If it cannot, an earlier one goes on. */
     public void record(Path file, boolean mayReplace) {
-        close();
+        checkRecorder();
+        flush();
         source = RecordingFile.create(file, log, mayReplace);
+        close();
         resumeRecording();
     }
 
@@ -333,7 +353,10 @@ public final class History implements AutoCloseable {
         if (source == null || recorder != null) {
             throw new IllegalStateException("there is no recording to resume");
         }
-        recorder = new Recorder(source, log);
+        Recorder begun = new Recorder(source, log);
+        recorder = begun;
+        // From now on, whatever was left in an earlier file is read from this one.
+        begun.shelve();
     }
 
     /** The file that is being kept up to date, if any. */

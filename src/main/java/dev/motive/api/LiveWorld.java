@@ -50,6 +50,7 @@ public final class LiveWorld implements AutoCloseable {
     public synchronized String say(String line) {
         Reply reply = history.say(line);
         if (!reply.accepted()) {
+            history.undoLast();
             throw new BadInput(reply.text(), "");
         }
         return reply.text();
@@ -84,8 +85,7 @@ public final class LiveWorld implements AutoCloseable {
             history.step();
         } catch (RuleFailure | BadInput failure) {
             if (!changes.isEmpty()) {
-                List<Input> waiting = history.inputsAt(tick() + 1);
-                history.undo(waiting.get(waiting.size() - 1));
+                history.undoLast();
             }
             throw failure;
         }

@@ -10,6 +10,7 @@ import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.Goal;
 import dev.motive.world.Loyalties;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
@@ -109,7 +110,7 @@ final class LoyaltyCheck {
             return;
         }
         Entity named = state.find(leader);
-        boolean isMinted = isCast(state.find(leader.replaceFirst("-\\d+$", ""))) && leader.matches(".*-\\d+");
+        boolean isMinted = isCast(state.find(Names.stemOf(leader))) && Names.isNumbered(leader);
         if (isCast(named) || state.taxonomy().population(leader) > 0) {
             problems.error(
                     fact.origin(),

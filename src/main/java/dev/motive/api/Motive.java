@@ -14,6 +14,7 @@ import dev.motive.rules.CompiledRules;
 import dev.motive.rules.Packs;
 import dev.motive.rules.RuleSources;
 import dev.motive.world.Blueprint;
+import dev.motive.world.Nesting;
 import dev.motive.world.WorldBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -165,7 +166,9 @@ public final class Motive {
         Blueprint world = recorded()
                 .map(log -> worldOver(log.editionAfter(0), problems).world())
                 .orElseGet(() -> read(problems).blueprint());
-        WorldBuilder.build(world, 0, problems);
+        if (Nesting.check(world, problems)) {
+            WorldBuilder.build(world, 0, problems);
+        }
         problems.stopIfErrors();
         return world;
     }

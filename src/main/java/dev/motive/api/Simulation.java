@@ -12,6 +12,7 @@ import dev.motive.language.Proposition;
 import dev.motive.language.Reply;
 import dev.motive.language.TeamChat;
 import dev.motive.mind.Decision;
+import dev.motive.mind.Occurrence;
 import dev.motive.mind.Puzzle;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Stage;
@@ -82,9 +83,9 @@ public final class Simulation {
         return copy;
     }
 
-    /** How many events commands have made since the last tick. The next tick's events will begin with them. */
-    public int eventsSinceTick() {
-        return sinceTick.stream().mapToInt(command -> command.events().size()).sum();
+    /** What commands have set off since the last tick. The next tick's events will begin with these. */
+    public List<Occurrence> eventsSinceTick() {
+        return sinceTick.stream().flatMap(command -> command.events().stream()).toList();
     }
 
     /** What was decided in the last tick, and what happened. */

@@ -3,6 +3,7 @@ package dev.motive.history;
 import dev.motive.format.WorldSources;
 import dev.motive.input.TextFile;
 import dev.motive.rules.RuleSources;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,25 +13,30 @@ import java.util.Optional;
  * thread adds to it, while another may {@link #copy} it to disk.
  */
 public final class Log {
+    /** The characters of reports that are kept in memory. A game sends them for as long as it runs. */
+    public static final long MOST_REPORTED = 64_000_000;
+
     private static final long MOST_KEYFRAME_BYTES = 256L << 20;
 
     private final long seed;
     private final List<Edition> editions;
     private final List<Input> inputs;
     private final List<Keyframe> keyframes;
+    private Shelf shelf = Shelf.EMPTY;
     private long keyframeBytes;
     private long reportLength;
     private int firstTick;
     private volatile int lastTick;
 
     public Log(long seed, Edition first) {
-        this(seed, List.of(first), List.of(), List.of(), 0);
+        this(seed, List.of(first), List.of(), 0);
     }
 
-    Log(long seed, List<Edition> editions, List<Input> inputs, List<Keyframe> keyframes, int lastTick) {
+    /** Its inputs are then to be {@linkplain #restore restored}. */
+    Log(long seed, List<Edition> editions, List<Keyframe> keyframes, int lastTick) {
         this.seed = seed;
         this.editions = new ArrayList<>(editions);
-        this.inputs = new ArrayList<>(inputs);
+        inputs = new ArrayList<>();
         this.keyframes = new ArrayList<>(keyframes);
         this.lastTick = lastTick;
         weigh();
@@ -41,6 +47,7 @@ public final class Log {
         editions = new ArrayList<>(other.editions);
         inputs = new ArrayList<>(other.inputs);
         keyframes = new ArrayList<>(other.keyframes);
+        shelf = other.shelf;
         keyframeBytes = other.keyframeBytes;
         reportLength = other.reportLength;
         firstTick = other.firstTick;
@@ -56,7 +63,7 @@ public final class Log {
         return seed;
     }
 
-    /** The earliest that can be played again: 0, unless it has {@linkplain #forgetReportsBeyond forgotten} some. */
+    /** The earliest that can be played again: 0, unless it has {@linkplain #forgetOlderReports forgotten} some. */
     public int firstTick() {
         return firstTick;
     }
@@ -70,6 +77,7 @@ public final class Log {
         return List.copyOf(editions);
     }
 
+    /** A report that has been shelved has no text here. */
     public List<Input> inputs() {
         return List.copyOf(inputs);
     }
@@ -78,8 +86,10 @@ public final class Log {
         return inputs.size();
     }
 
+    /** Whole, even if it has to be read from the recording. */
     public Input input(int number) {
-        return inputs.get(number);
+        Input kept = inputs.get(number);
+        return number < shelf.size() && kept.isReport() ? shelf.fetch(number) : kept;
     }
 
     /** How many inputs it begins with that an earlier copy of it does too. */
@@ -141,9 +151,16 @@ public final class Log {
 
     /** Adds a line that has been answered, and the ticks that it ran. */
     public synchronized void add(String kind, String text, int ticks) {
-        inputs.add(new Input(lastTick + 1, inputs.size() - inputsBefore(lastTick), kind, text, ticks));
+        restore(new Input(lastTick + 1, inputs.size() - inputsBefore(lastTick), kind, text, ticks));
         lastTick += ticks;
-        reportLength += kind.equals(Input.REPORT) ? text.length() : 0;
+    }
+
+    void restore(Input input) {
+        inputs.add(input);
+        reportLength += input.isReport() ? input.text().length() : 0;
+        if (input.kind().equals(Input.FORGOTTEN)) {
+            weigh();
+        }
     }
 
     public synchronized void add(Edition next) {
@@ -218,25 +235,43 @@ public final class Log {
                 .sum();
     }
 
-    /** If its reports are longer than this, it lets go of about the older half, and then begins at a keyframe. */
-    public synchronized void forgetReportsBeyond(long length) {
-        if (reportLength <= length) {
-            return;
+    /** Whether it should now shelve or forget some. */
+    public boolean hasTooManyReports() {
+        return reportLength > MOST_REPORTED;
+    }
+
+    /** Leaves its older reports to a file that holds every input so far, and keeps half as many as it may. */
+    synchronized void shelveOlderReports(Path file) {
+        List<Input> shelved = new ArrayList<>();
+        for (int at = shelf.size(); reportLength > MOST_REPORTED / 2; at++) {
+            Input input = inputs.get(at);
+            shelved.add(input);
+            if (input.isReport()) {
+                reportLength -= input.text().length();
+                inputs.set(at, new Input(input.tick(), input.sequence(), input.kind(), "", input.ticks()));
+            }
         }
+        shelf = shelf.with(shelved, file);
+    }
+
+    /** Lets go of about the older half of its reports, and then begins at a keyframe. */
+    public synchronized void forgetOlderReports() {
         // The last tick is played again from the keyframe before it, and explained from the tick before that.
         Keyframe start = null;
         for (Keyframe keyframe : keyframes) {
-            if (keyframe.tick() < lastTick - 1 && (start == null || lengthOfReportsFrom(start.inputs()) > length / 2)) {
+            if (keyframe.tick() < lastTick - 1
+                    && (start == null || lengthOfReportsFrom(start.inputs()) > MOST_REPORTED / 2)) {
                 start = keyframe;
             }
         }
-        if (start != null && start.tick() >= firstTick) {
+        if (start != null && start.tick() >= firstTick && start.inputs() >= shelf.size()) {
             beginAt(start);
         }
     }
 
     private void beginAt(Keyframe start) {
         int before = inputs.size();
+        shelf = Shelf.EMPTY;
         inputs.subList(0, start.inputs()).removeIf(Input::isReport);
         inputs.add(0, new Input(1, 0, Input.FORGOTTEN, "", 0));
         int fewer = before - inputs.size();
@@ -249,6 +284,7 @@ public final class Log {
     public synchronized void cut(int tick, int inputCount) {
         editions.subList(editsAmong(inputCount) + 1, editions.size()).clear();
         inputs.subList(inputCount, inputs.size()).clear();
+        shelf = shelf.upTo(inputCount);
         inputs.replaceAll(input -> input.tick() - 1 + input.ticks() <= tick
                 ? input
                 : new Input(input.tick(), input.sequence(), input.kind(), input.text(), tick - input.tick() + 1));

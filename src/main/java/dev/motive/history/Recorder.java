@@ -5,14 +5,14 @@ import java.util.Timer;
 import java.util.TimerTask;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a file up to date with a log, from a thread of its own, so that no tick waits for the disk. */
+/** Keeps a file up to date with a log, from a thread of its own, so that ticks do not wait for the disk. */
 public final class Recorder implements AutoCloseable {
     private static final long MILLIS_BETWEEN_COMMITS = 250;
 
     private final RecordingFile file;
     private final Log log;
     private final Timer timer = new Timer("motive-recorder", true);
-    private final Thread onInterrupt = new Thread(this::commit, "motive-recorder-exit");
+    private final Thread onInterrupt = new Thread(() -> commit(false), "motive-recorder-exit");
     private volatile @Nullable BadInput failure;
 
     public Recorder(RecordingFile file, Log log) {
@@ -23,7 +23,7 @@ public final class Recorder implements AutoCloseable {
                 new TimerTask() {
                     @Override
                     public void run() {
-                        commit();
+                        commit(true);
                     }
                 },
                 MILLIS_BETWEEN_COMMITS,
@@ -39,14 +39,20 @@ public final class Recorder implements AutoCloseable {
         return failure != null;
     }
 
-    private synchronized void commit() {
+    private synchronized void commit(boolean mayPutOff) {
         try {
             if (failure == null) {
-                file.commit(log);
+                file.commit(log, mayPutOff);
             }
         } catch (BadInput unwritten) {
             failure = unwritten;
         }
+    }
+
+    /** Commits, and frees the log of its older reports. Only the thread that adds to the log may call this. */
+    public synchronized void shelve() {
+        commit(true);
+        file.shelve(log);
     }
 
     /**
@@ -55,7 +61,7 @@ public final class Recorder implements AutoCloseable {
      * @throws BadInput if that or any earlier commit failed
      */
     public void flush() {
-        commit();
+        commit(false);
         if (failure != null) {
             throw failure;
         }
@@ -69,7 +75,7 @@ public final class Recorder implements AutoCloseable {
     @Override
     public void close() {
         timer.cancel();
-        commit();
+        commit(false);
         try {
             Runtime.getRuntime().removeShutdownHook(onInterrupt);
         } catch (IllegalStateException shuttingDown) {

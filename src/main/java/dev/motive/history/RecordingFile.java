@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteErrorCode;
 
@@ -31,12 +32,17 @@ public final class RecordingFile {
     /** "MOTV". */
     private static final int APPLICATION_ID = 0x4D4F5456;
 
-    private static final List<String> TABLES = List.of(
-            "run (id INTEGER PRIMARY KEY, seed INT, last_tick INT, inputs INT, commits INT",
-            "editions (number INTEGER PRIMARY KEY, manifest TEXT",
-            "texts (digest TEXT PRIMARY KEY, text TEXT",
-            "inputs (number INTEGER PRIMARY KEY, tick INT, sequence INT, kind TEXT, text TEXT, ticks INT",
-            "snapshots (tick INTEGER PRIMARY KEY, inputs INT, state BLOB");
+    /** About what an input takes in memory, besides its text. */
+    private static final int BYTES_PER_INPUT = 100;
+
+    private static final List<String> TABLES = Stream.of(
+                    "run (id INTEGER PRIMARY KEY, seed INT, last_tick INT, inputs INT, commits INT",
+                    "editions (number INTEGER PRIMARY KEY, manifest TEXT",
+                    "texts (digest TEXT PRIMARY KEY, text TEXT",
+                    "inputs (number INTEGER PRIMARY KEY, tick INT, sequence INT, kind TEXT, text TEXT, ticks INT",
+                    "snapshots (tick INTEGER PRIMARY KEY, inputs INT, state BLOB")
+            .map(columns -> "CREATE TABLE " + columns + ", checksum INT)")
+            .toList();
 
     private final Path path;
 
@@ -81,13 +87,13 @@ public final class RecordingFile {
                 tables.run("PRAGMA application_id = " + APPLICATION_ID);
                 tables.run("PRAGMA user_version = " + FORMAT);
                 for (String table : TABLES) {
-                    tables.run("CREATE TABLE " + table + ", checksum INT)");
+                    tables.run(table);
                 }
                 write(tables, null, copy, 0);
             } catch (SQLException failure) {
-                throw new IOException(causeOf(failure), failure);
+                throw new IOException(Sqlite.causeOf(failure), failure);
             }
-            clearWayFor(path, mayReplace);
+            clearWayFor(SavedFile.behindLinks(path), mayReplace);
         });
         return new RecordingFile(path, copy, 0);
     }
@@ -99,13 +105,14 @@ public final class RecordingFile {
         }
     }
 
-    /** Brings the file up to date, whole or not at all. */
-    public void commit(Log log) {
+    /**
+     * Brings the file up to date, whole or not at all.
+     *
+     * @param mayPutOff whether to do nothing if another program keeps the file locked, as one that reads a large one may
+     */
+    void commit(Log log, boolean mayPutOff) {
         Log next = log.copy();
-        if (next.lastTick() == saved.lastTick()
-                && next.inputCount() == saved.inputCount()
-                && next.inputsSharedWith(saved) == saved.inputCount()
-                && next.editions().equals(saved.editions())) {
+        if (holds(next)) {
             return;
         }
         try (Tables tables = new Tables(path, false)) {
@@ -119,13 +126,31 @@ public final class RecordingFile {
             }
             write(tables, saved, next, commits + 1);
         } catch (SQLException | IOException failure) {
+            if (mayPutOff && Sqlite.is(failure, SQLiteErrorCode.SQLITE_BUSY)) {
+                return;
+            }
             throw new BadInput(
                     originOf(path),
-                    "the recording cannot be written: " + causeOf(failure),
+                    "the recording cannot be written: " + Sqlite.causeOf(failure),
                     Files.exists(path) ? "It holds the run up to tick " + saved.lastTick() + "." : "It has gone.");
         }
         saved = next;
         commits++;
+    }
+
+    /** Has a log leave its older reports here, if the file is up to date with it. */
+    void shelve(Log log) {
+        if (holds(log)) {
+            log.shelveOlderReports(path);
+            saved = log.copy();
+        }
+    }
+
+    private boolean holds(Log log) {
+        return log.lastTick() == saved.lastTick()
+                && log.inputCount() == saved.inputCount()
+                && log.inputsSharedWith(saved) == saved.inputCount()
+                && log.editions().equals(saved.editions());
     }
 
     private static List<Object> summaryOf(Log log, long commits) {
@@ -181,17 +206,22 @@ public final class RecordingFile {
         try (Tables tables = new Tables(path, false)) {
             tables.run("BEGIN");
             checkFormat(tables, path);
+            checkSize(tables, path);
+            if (!tables.ask("PRAGMA quick_check").equals("ok")) {
+                throw damaged(path, "SQLite cannot make sense of it");
+            }
             Tables.Row run = tables.rows("run").get(0);
-            return new RecordingFile(path, read(tables, run), run.number(4));
+            return new RecordingFile(path, read(tables, run, path), run.number(4));
         } catch (SQLException failure) {
-            if (is(failure, SQLiteErrorCode.SQLITE_NOTADB)) {
+            if (Sqlite.is(failure, SQLiteErrorCode.SQLITE_NOTADB)) {
                 throw notOne(path);
             }
-            throw is(failure, SQLiteErrorCode.SQLITE_CORRUPT) || is(failure, SQLiteErrorCode.SQLITE_ERROR)
+            throw Sqlite.is(failure, SQLiteErrorCode.SQLITE_CORRUPT) || Sqlite.is(failure, SQLiteErrorCode.SQLITE_ERROR)
                     ? damaged(path, "SQLite cannot make sense of it")
-                    : new BadInput(originOf(path), "the recording cannot be read: " + causeOf(failure), "");
+                    : new BadInput(originOf(path), "the recording cannot be read: " + Sqlite.causeOf(failure), "");
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | ClassCastException failure) {
-            throw damaged(path, failure.getClass() == IOException.class ? causeOf(failure) : "a part is missing");
+            throw damaged(
+                    path, failure.getClass() == IOException.class ? Sqlite.causeOf(failure) : "a part is missing");
         }
     }
 
@@ -206,14 +236,32 @@ public final class RecordingFile {
                     "the recording is in format " + format + ", and this Motive reads format " + FORMAT,
                     "Open it with " + (format > FORMAT ? "a newer" : "an older") + " Motive.");
         }
-        String foreign = "SELECT count(*) FROM sqlite_schema WHERE type NOT IN ('table', 'index')";
-        if (!tables.ask(foreign).equals("0")
-                || !tables.ask("PRAGMA quick_check").equals("ok")) {
+        // A view, a trigger or a computed column would be SQL from whoever made the file, run as it is read.
+        if (!tables.ask("SELECT group_concat(sql, ';' ORDER BY rowid) FROM sqlite_schema")
+                .equals(String.join(";", TABLES))) {
             throw damaged(path, "its tables are not as Motive writes them");
         }
     }
 
-    private static Log read(Tables tables, Tables.Row run) throws SQLException, IOException {
+    /** Reports do not count, since most are left in the file. SQLite gives a length without reading the value. */
+    private static void checkSize(Tables tables, Path path) throws SQLException {
+        long needed = Long.parseLong(tables.ask("""
+                SELECT CAST(total(bytes) AS INT) >> 20 FROM (
+                    SELECT octet_length(text) AS bytes FROM texts
+                    UNION ALL SELECT octet_length(manifest) FROM editions
+                    UNION ALL SELECT octet_length(state) FROM snapshots
+                    UNION ALL SELECT iif(kind = 'report', 0, octet_length(text)) + %s FROM inputs)""".formatted(BYTES_PER_INPUT)));
+        long most = (Runtime.getRuntime().maxMemory() >> 20) / 2;
+        if (needed > most) {
+            throw new BadInput(
+                    originOf(path),
+                    "the recording needs " + needed + " MB of memory, and may take only half of Java's, which is "
+                            + most + " MB",
+                    "Give Java more, as with MOTIVE_JAVA_OPTS=-Xmx" + (needed * 3 / 1024 + 1) + "g.");
+        }
+    }
+
+    private static Log read(Tables tables, Tables.Row run, Path path) throws SQLException, IOException {
         Map<String, String> texts = new HashMap<>();
         tables.rows("texts").forEach(row -> texts.put(row.text(0), row.text(1)));
         Manifest.Reader reader = new Manifest.Reader(texts);
@@ -221,37 +269,26 @@ public final class RecordingFile {
         for (Tables.Row row : tables.rows("editions")) {
             editions.add(reader.read(row.text(1)));
         }
-        List<Input> inputs = tables.rows("inputs").stream()
-                .map(row -> new Input(row.count(1), row.count(2), row.text(3), row.text(4), row.count(5)))
-                .toList();
-        if (inputs.size() != run.count(3)
-                || editions.size() != 1 + inputs.stream().filter(Input::isEdit).count()) {
-            throw new IOException("some of its inputs are missing");
-        }
         List<Keyframe> keyframes = tables.rows("snapshots").stream()
                 .map(row -> new Keyframe(row.count(0), row.count(1), row.bytes(2)))
                 .toList();
-        return new Log(run.number(1), editions, inputs, keyframes, run.count(2));
-    }
-
-    /** The low byte of an extended result code is its primary code. */
-    private static boolean is(SQLException failure, SQLiteErrorCode primary) {
-        return (failure.getErrorCode() & 0xFF) == primary.code;
-    }
-
-    private static String causeOf(Exception failure) {
-        if (failure instanceof SQLException sql) {
-            if (is(sql, SQLiteErrorCode.SQLITE_FULL)) {
-                return "the disk is full";
-            } else if (is(sql, SQLiteErrorCode.SQLITE_IOERR)) {
-                return "the disk failed, or is full, or the file has reached a limit on its size";
-            } else if (is(sql, SQLiteErrorCode.SQLITE_BUSY)) {
-                return "another program has it locked";
-            } else if (is(sql, SQLiteErrorCode.SQLITE_READONLY) || is(sql, SQLiteErrorCode.SQLITE_CANTOPEN)) {
-                return "it has moved, or permission is denied";
+        Log log = new Log(run.number(1), editions, keyframes, run.count(2));
+        tables.forEachRow("inputs", row -> {
+            log.restore(inputIn(row));
+            if (log.hasTooManyReports()) {
+                log.shelveOlderReports(path);
             }
+        });
+        if (log.inputCount() != run.count(3)
+                || editions.size()
+                        != 1 + log.inputs().stream().filter(Input::isEdit).count()) {
+            throw new IOException("some of its inputs are missing");
         }
-        return String.valueOf(failure.getMessage());
+        return log;
+    }
+
+    static Input inputIn(Tables.Row row) {
+        return new Input(row.count(1), row.count(2), row.text(3).intern(), row.text(4), row.count(5));
     }
 
     private static BadInput notOne(Path path) {

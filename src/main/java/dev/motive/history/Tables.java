@@ -2,7 +2,6 @@ package dev.motive.history;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.motive.input.BadInput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -12,9 +11,9 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import org.sqlite.SQLiteConfig;
-import org.sqlite.SQLiteJDBCLoader;
 import org.sqlite.SQLiteOpenMode;
 
 /** A SQLite file whose every row ends in a checksum, since SQLite itself notices damage only to its own structure. */
@@ -44,26 +43,12 @@ final class Tables implements AutoCloseable {
 
     /** Even a reader asks to write, so that it can take back a commit that was cut short. */
     Tables(Path path, boolean mayCreate) throws SQLException {
-        loadSqlite();
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(PATIENCE_MILLIS);
         if (!mayCreate) {
             config.resetOpenMode(SQLiteOpenMode.CREATE);
         }
-        connection = config.createConnection("jdbc:sqlite:" + path.toUri().toASCIIString());
-    }
-
-    /** The driver would report a failure only as "Error opening connection". */
-    private static void loadSqlite() {
-        try {
-            SQLiteJDBCLoader.initialize();
-        } catch (Exception unloaded) {
-            throw new BadInput(
-                    "SQLite cannot be unpacked and run in "
-                            + System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))
-                            + ": that disk may be full, or may not allow programs",
-                    "Free some space, or name another folder with MOTIVE_JAVA_OPTS=-Dorg.sqlite.tmpdir=FOLDER.");
-        }
+        connection = Sqlite.connect(path, config);
     }
 
     void run(String sql, Object... values) throws SQLException {
@@ -77,7 +62,10 @@ final class Tables implements AutoCloseable {
 
     /** The first column of the first row. */
     String ask(String sql) throws SQLException {
-        return String.valueOf(select(sql).get(0).get(0));
+        try (PreparedStatement statement = connection.prepareStatement(sql);
+                ResultSet results = statement.executeQuery()) {
+            return results.next() ? String.valueOf(results.getString(1)) : "";
+        }
     }
 
     void put(String table, Object... values) throws SQLException {
@@ -86,36 +74,31 @@ final class Tables implements AutoCloseable {
         run("INSERT OR REPLACE INTO " + table + " VALUES (" + "?, ".repeat(values.length) + "?)", row.toArray());
     }
 
-    /** In the order of their first column. */
     List<Row> rows(String table) throws SQLException, IOException {
         List<Row> rows = new ArrayList<>();
-        for (List<Object> row : select("SELECT * FROM " + table + " ORDER BY 1")) {
-            Object stored = row.remove(row.size() - 1);
-            if (!String.valueOf(stored).equals(String.valueOf(checksum(row)))) {
-                throw new IOException("a row of its " + table + " does not match its checksum");
-            }
-            rows.add(new Row(row));
-        }
+        forEachRow(table, rows::add);
         return rows;
     }
 
-    private List<List<Object>> select(String sql) throws SQLException {
-        List<List<Object>> rows = new ArrayList<>();
-        try (PreparedStatement statement = connection.prepareStatement(sql);
+    /** In the order of their first column. */
+    void forEachRow(String table, Consumer<Row> reader) throws SQLException, IOException {
+        try (PreparedStatement statement = connection.prepareStatement("SELECT * FROM " + table + " ORDER BY 1");
                 ResultSet results = statement.executeQuery()) {
             int columns = results.getMetaData().getColumnCount();
             while (results.next()) {
                 List<Object> row = new ArrayList<>();
-                for (int column = 1; column <= columns; column++) {
+                for (int column = 1; column < columns; column++) {
                     row.add(results.getObject(column));
                 }
-                rows.add(row);
+                if (results.getLong(columns) != checksum(row)) {
+                    throw new IOException("a row of its " + table + " does not match its checksum");
+                }
+                reader.accept(new Row(row));
             }
         }
-        return rows;
     }
 
-    private static long checksum(List<Object> row) {
+    static long checksum(List<?> row) {
         CRC32 sum = new CRC32();
         for (Object value : row) {
             sum.update(

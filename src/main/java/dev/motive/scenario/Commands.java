@@ -11,7 +11,6 @@ import dev.motive.play.Game;
 import dev.motive.play.Run;
 import dev.motive.sim.Outcome;
 import dev.motive.world.Predicates;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,8 +25,7 @@ final class Commands implements Run {
     private final Runnable onChange;
     private final Runnable afterTick;
     private final Set<String> players = new HashSet<>();
-    private final List<Occurrence> sinceTick = new ArrayList<>();
-    private List<Occurrence> beforeTick = List.of();
+
     private @Nullable Game game;
     private @Nullable Supplier<String> lastAttempt;
 
@@ -73,11 +71,6 @@ final class Commands implements Run {
                 return (verb == null ? debugger.why(deed.actor()) : debugger.whyNot(deed.actor(), verb)).text();
             };
         }
-        if (!kind.equals(Input.SAY)) {
-            simulation
-                    .interlude()
-                    .ifPresent(act -> sinceTick.addAll(act.outcome().events()));
-        }
         onChange.run();
         return reply;
     }
@@ -85,8 +78,7 @@ final class Commands implements Run {
     @Override
     public void step() {
         simulation.step();
-        beforeTick = List.copyOf(sinceTick);
-        sinceTick.clear();
+
         onChange.run();
         afterTick.run();
     }
@@ -94,18 +86,14 @@ final class Commands implements Run {
     /** The last tick, with the commands that came just before it and since. */
     Outcome lately() {
         Outcome last = simulation.outcome();
-        if (beforeTick.isEmpty() && sinceTick.isEmpty()) {
-            return last;
-        }
-        List<Occurrence> events = Stream.of(beforeTick, last.events(), sinceTick)
-                .flatMap(List::stream)
+        List<Occurrence> events = Stream.concat(last.events().stream(), simulation.eventsSinceTick().stream())
                 .toList();
         return new Outcome(last.tick(), last.decisions(), events);
     }
 
     /** What the commands that have spent no turn have set off. */
     Outcome sinceTick() {
-        return new Outcome(simulation.tick(), List.of(), List.copyOf(sinceTick));
+        return new Outcome(simulation.tick(), List.of(), simulation.eventsSinceTick());
     }
 
     /** Whether it acts by typed commands, so that its own ladder explains nothing. */

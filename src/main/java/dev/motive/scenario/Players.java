@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -71,9 +70,12 @@ final class Players {
         Optional.ofNullable(joined.get(idOf(name))).ifPresent(who -> who.leave(Participant.Parting.DROPPED));
     }
 
-    void end() {
+    void end(Origin origin) {
         forgetNews();
-        Objects.requireNonNull(game).end();
+        if (game == null) {
+            throw new BadInput(origin, "the game has ended already", "To start another, have someone join.");
+        }
+        game.end();
         game = null;
     }
 

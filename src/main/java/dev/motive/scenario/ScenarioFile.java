@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoublePredicate;
@@ -98,6 +99,10 @@ public final class ScenarioFile {
                     "the board never ends",
                     "Put \"end\" on a line of its own, under the last row.");
         }
+    }
+
+    public static boolean isNameOfOne(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(ENDING);
     }
 
     /**

@@ -82,7 +82,7 @@ public final class ScenarioWriter {
 
     private static List<String> expectations(Simulation run) {
         // What commands did is already in the saved state, and will not happen again.
-        int past = run.eventsSinceTick();
+        int past = run.eventsSinceTick().size();
         try {
             run.step();
         } catch (RuleFailure broken) {

@@ -119,7 +119,7 @@ final class Trial {
         } else if (step instanceof Step.Disconnect lost) {
             players.disconnect(lost.name());
         } else if (step instanceof Step.End) {
-            players.end();
+            players.end(line.origin());
         } else if (step instanceof Step.Reads reads
                 && has(players.lately(reads.name()), reads.text()) != reads.wanted()) {
             String read = players.lately(reads.name());

@@ -8,6 +8,8 @@ import dev.motive.input.BadInput;
 import dev.motive.input.Problem;
 import dev.motive.mind.RuleFailure;
 import dev.motive.testing.Play;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -324,14 +326,9 @@ class HostedTest {
     }
 
     @Test
-    void aLongRunForgetsItsStartUnlessItIsRecorded() {
+    void aLongRunThatIsNotRecordedForgetsItsStart() {
         LiveWorld field = field("");
-        String megabyte = "x".repeat(1_000_000);
-        for (int tick = 1; tick <= 80; tick++) {
-            field.step(new Changes()
-                    .set("world", "scroll", megabyte)
-                    .move("goblin-1", new Cell(3 + tick % 3, 2).name()));
-        }
+        reportMegabytes(80, field);
         int earliest = field.earliestTick();
         assertThat(earliest).isBetween(20, 50);
         assertThat(field.why("fox-1", earliest).goal()).endsWith(new Cell(3 + earliest % 3, 2).name());
@@ -341,6 +338,46 @@ class HostedTest {
         field.save(file);
         assertThat(Motive.world(file.toString()).open(0).frame(70)).isEqualTo(field.frame(70));
         assertThat(Command.run("run", file, "--replay").err()).contains("had forgotten its start");
+    }
+
+    private static void reportMegabytes(int count, LiveWorld field) {
+        String megabyte = "x".repeat(1_000_000);
+        for (int tick = 1; tick <= count; tick++) {
+            field.step(new Changes()
+                    .set("world", "scroll", megabyte)
+                    .move("goblin-1", new Cell(3 + tick % 3, 2).name()));
+        }
+    }
+
+    private static int charactersKeptBy(LiveWorld world) {
+        return world.withHistory(history -> history.inputs().stream()
+                .mapToInt(input -> input.text().length())
+                .sum());
+    }
+
+    @Test
+    void aRecordedOneLeavesItsStartInTheFile() throws IOException {
+        Path file = folder.resolve("long.motive");
+        Path copy = folder.resolve("copy.motive");
+        LiveWorld field = field("");
+        field.record(file);
+        reportMegabytes(80, field);
+        assertThat(charactersKeptBy(field)).isLessThan(64_000_000);
+        assertThat(field.why("fox-1", 4).goal()).endsWith("cell-4-2");
+
+        field.record(copy);
+        Files.delete(file);
+        Frame early = field.frame(5);
+        field.close();
+        LiveWorld opened = Motive.world(copy.toString()).open(0);
+        assertThat(charactersKeptBy(opened)).isLessThan(64_000_000);
+        assertThat(opened.frame(5)).isEqualTo(early);
+
+        field.rewind(2);
+        field.record(copy, true);
+        reportMegabytes(3, field);
+        field.close();
+        assertThatThrownBy(() -> opened.frame(5)).hasMessageContaining("replaced or rewound");
     }
 
     @Test

@@ -55,6 +55,24 @@ class LiveWorldTest {
         assertThatThrownBy(() -> town.say("@fxo hello")).isInstanceOf(BadInput.class);
         assertThatThrownBy(() -> town.tell(new Changes().sees("fox-1", List.of())))
                 .hasMessageContaining("only a hosted world");
+        town.step();
+        assertThat(town.frame().replies())
+                .as("what was refused has changed nothing")
+                .hasSize(1);
+    }
+
+    @Test
+    void aRecordingGoesOnThroughASaveOverItAndARefusalToRecordElsewhere() {
+        Path file = folder.resolve("town.motive");
+        try (LiveWorld town = TOWN.open(7)) {
+            town.record(file);
+            play(town, 2);
+            town.save(file, true);
+            play(town, 2);
+            assertThatThrownBy(() -> town.record(folder.resolve("notes.txt"))).isInstanceOf(BadInput.class);
+            play(town, 2);
+        }
+        assertThat(Motive.world(file.toString()).open(0).tick()).isEqualTo(6);
     }
 
     @Test

@@ -87,6 +87,7 @@ class RecordingTest {
         assertThat(refusal("run", file, "--from", 2, "--save", file)).contains("the file exists");
         assertThat(refusal("run", file, "--force", "--save", folder.resolve("notes.txt")))
                 .contains("ends in .motive");
+        assertThat(refusal("run", file, "--replay", "--save", file, "--force")).contains("while it is being replayed");
         assertThat(folder.toFile().list()).containsExactly("town.motive");
         assertThat(file).hasBinaryContent(before);
 
@@ -131,6 +132,15 @@ class RecordingTest {
         assertThat(refusal("run", file)).contains("not a Motive recording");
         assertThat(refusal("run", folder.resolve("none.motive"))).contains("no such file");
         assertThat(folder.toFile().list()).containsExactly("town.motive");
+    }
+
+    @Test
+    void aFileCannotBringSqlOfItsOwn() throws SQLException {
+        saved(1);
+        try (Tables tables = new Tables(file, false)) {
+            tables.run("ALTER TABLE texts ADD COLUMN more AS (zeroblob(1000))");
+        }
+        assertThat(refusal("inspect", file)).contains("its tables are not as Motive writes them");
     }
 
     @Test

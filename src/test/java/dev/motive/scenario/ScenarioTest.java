@@ -135,6 +135,7 @@ class ScenarioTest {
                 scenario taken
                   > take the candle
                   expect the player takes the candle
+                  expect the player signals take on exactly 1 candle
                   expect the player has the candle
                 scenario forbidden
                   never the player examines the chair
@@ -151,6 +152,13 @@ class ScenarioTest {
                         "FAILED refused",
                         "it is refused: the chair is fixed in place",
                         "rules/actions/");
+    }
+
+    @Test
+    void aGameEndsOnlyOnce() throws IOException {
+        Path file = write(
+                "twice.scenario", "include cottage\nann joins\nthe game ends\nthe game ends\nexpect world exists");
+        assertThat(Command.run("test", file).out()).contains("twice.scenario:4: error: the game has ended already");
     }
 
     @Test
