@@ -27,7 +27,7 @@ final class BenchCommand implements Runnable {
 
     @Override
     public void run() {
-        WorldOptions.within("--ticks", ticks, 1, 1_000_000_000);
+        WorldOptions.atLeast("--ticks", ticks, 1);
         if (!(seconds > 0 && seconds <= 86_400)) {
             throw new BadInput("--seconds cannot be " + seconds, "Give a number above 0, and up to 86400.");
         }

@@ -38,6 +38,7 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        WorldOptions.atLeast("--ticks", ticks, 0);
         List<Problem> problems = new ArrayList<>();
         int status = Main.DONE;
         try {

@@ -1,13 +1,9 @@
 package dev.motive.cli;
 
 import dev.motive.api.Simulation;
-import dev.motive.format.WorldFiles;
-import dev.motive.format.WorldWriter;
 import dev.motive.input.BadInput;
-import dev.motive.input.SavedFile;
 import dev.motive.scenario.ScenarioFile;
 import dev.motive.scenario.ScenarioWriter;
-import dev.motive.world.Blueprint;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -32,40 +28,29 @@ final class ExportCommand implements Runnable {
     @Option(names = "--tick", paramLabel = "T", description = "The tick that the scenario is to run and check.")
     private @Nullable Integer tick;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Where to write. Default: standard output.")
-    private @Nullable Path out;
-
-    @Option(names = "--force", description = "Replace the file if it exists.")
-    private boolean force;
+    @Mixin
+    private final Output output = new Output();
 
     @Override
     public void run() {
-        String text = tick == null ? world() : moment(tick);
-        if (out == null) {
-            console.out().print(text);
-        } else {
-            SavedFile.write(out, text, force);
-        }
-    }
-
-    private String world() {
-        if (out != null && out.toString().endsWith(ScenarioFile.ENDING)) {
+        Path file = output.file;
+        boolean namesAScenario = file != null && ScenarioFile.isNameOfOne(file.toString());
+        if (tick == null && namesAScenario) {
             throw new BadInput("a scenario is of one moment", "Say which, with --tick.");
+        } else if (tick == null) {
+            script.read(0);
+            output.write(options.motive().blueprint(), console);
+        } else if (console.json || (file != null && !namesAScenario)) {
+            throw new BadInput("--tick writes a scenario", "Add --out FILE" + ScenarioFile.ENDING + ".");
+        } else {
+            output.write(moment(tick, file == null ? Path.of("") : file.resolveSibling("")), console);
         }
-        script.read(0);
-        Blueprint world = options.motive().blueprint();
-        boolean rows = out == null ? console.json : WorldFiles.isJsonLines(out.toString());
-        return rows ? WorldWriter.jsonLines(world) : WorldWriter.sentences(world);
     }
 
-    private String moment(int at) {
-        if (console.json || (out != null && !out.toString().endsWith(ScenarioFile.ENDING))) {
-            throw new BadInput("--tick writes a scenario", "Add --out FILE" + ScenarioFile.ENDING + ".");
-        }
-        script.read(WorldOptions.within("--tick", at, 1, 1_000_000_000));
+    private String moment(int at, Path folder) {
+        script.read(WorldOptions.atLeast("--tick", at, 1));
         Simulation before = options.after(at - 1, script, console);
         script.typeInto(before);
-        return ScenarioWriter.of(
-                before, "tick " + at + " of " + options.world, out == null ? Path.of("") : out.resolveSibling(""));
+        return ScenarioWriter.of(before, "tick " + at + " of " + options.world, folder);
     }
 }

@@ -1,6 +1,5 @@
 package dev.motive.cli;
 
-import dev.motive.format.WorldWriter;
 import dev.motive.format.maps.MapImport;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
@@ -13,7 +12,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,11 +28,8 @@ final class ImportCommand implements Runnable {
     @Mixin
     private final Console console = new Console();
 
-    @Option(names = "--out", paramLabel = "FILE", description = "A .world or .jsonl file. Default: standard output.")
-    private @Nullable Path out;
-
-    @Option(names = "--force", description = "Replace the file if it exists.")
-    private boolean force;
+    @Mixin
+    private final Output output = new Output();
 
     @Option(
             names = "--walls",
@@ -62,18 +57,17 @@ final class ImportCommand implements Runnable {
 
     @Override
     public void run() {
+        Path out = output.file;
         if (out != null && SavedFile.isSame(out, map)) {
             throw new BadInput(new Origin(out.toString(), 0), "this is the map itself", "Choose another name.");
         }
         MapImport made =
                 MapImport.of(map, new MapImport.Choices(wallLayers, floorLayers, wallProperties, noWalls, skipped));
         console.warn(made.warnings());
+        output.write(made.world(), console);
         if (out == null) {
-            console.out()
-                    .print(console.json ? WorldWriter.jsonLines(made.world()) : WorldWriter.sentences(made.world()));
             return;
         }
-        SavedFile.write(out, WorldWriter.forFile(out.toString(), made.world()), force);
         Summary summary = summaryOf(made, out);
         if (console.json) {
             console.json(summary);

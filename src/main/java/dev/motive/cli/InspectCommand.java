@@ -24,6 +24,7 @@ final class InspectCommand implements Runnable {
             List<String> rules,
             List<String> without,
             List<Input> inputs,
+            long batches,
             List<TextFile> untrusted) {}
 
     @Parameters(index = "0", paramLabel = "FILE.motive", description = "The recording.")
@@ -47,7 +48,10 @@ final class InspectCommand implements Runnable {
                 first.worldFiles().roots(),
                 first.ruleFiles().stream().map(TextFile::name).toList(),
                 first.rules().without(),
-                log.inputs(),
+                log.inputs().stream().filter(input -> !input.isReport()).toList(),
+                log.inputs().stream()
+                        .filter(input -> input.kind().equals(Input.REPORT))
+                        .count(),
                 Trust.strangersIn(log, List.of()));
         if (console.json) {
             console.json(summary);
@@ -68,10 +72,8 @@ final class InspectCommand implements Runnable {
         list(
                 "to trust",
                 summary.untrusted.stream().map(TextFile::name).distinct().toList());
-        long reports = summary.inputs.stream().filter(Input::isReport).count();
-        list("from a game", reports == 0 ? List.of() : List.of(reports + " batches of changes"));
-        for (Input input :
-                summary.inputs.stream().filter(each -> !each.isReport()).toList()) {
+        list("from a game", summary.batches == 0 ? List.of() : List.of(summary.batches + " batches of changes"));
+        for (Input input : summary.inputs) {
             console.line("  before tick " + input.tick() + ", " + input.kind() + ": " + input.text());
         }
     }

@@ -11,6 +11,8 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +42,7 @@ final class NewCommand implements Runnable {
             }
             files.put(copy, TextFile.read(original).text());
         }
-        makeFolder();
-        files.forEach((path, text) -> SavedFile.write(path, text, false));
+        write(files);
         if (console.json) {
             console.json(new Made(files.keySet().stream().map(Path::toString).toList()));
             return;
@@ -53,6 +54,26 @@ final class NewCommand implements Runnable {
                 .lines()
                 .filter(line -> line.startsWith("motive "))
                 .forEach(line -> console.line("  " + line));
+    }
+
+    /** All or nothing, so that the same command works once the disk has room. */
+    private void write(Map<Path, String> files) {
+        Deque<Path> made = new ArrayDeque<>();
+        for (Path missing = folder;
+                missing != null && Files.notExists(missing, LinkOption.NOFOLLOW_LINKS);
+                missing = missing.getParent()) {
+            made.addLast(missing);
+        }
+        try {
+            makeFolder();
+            files.forEach((path, text) -> {
+                SavedFile.write(path, text, false);
+                made.addFirst(path);
+            });
+        } catch (BadInput unwritten) {
+            made.forEach(path -> path.toFile().delete());
+            throw unwritten;
+        }
     }
 
     private void makeFolder() {

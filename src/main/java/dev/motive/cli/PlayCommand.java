@@ -3,14 +3,17 @@ package dev.motive.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.motive.api.History;
+import dev.motive.input.BadInput;
 import dev.motive.play.Adventure;
 import dev.motive.play.Exchange;
 import dev.motive.play.Game;
 import dev.motive.play.SavedGames;
 import java.io.BufferedReader;
+import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.file.Path;
-import java.util.Iterator;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,6 +21,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "play", description = "Play a room world or a puzzle: type commands, or pipe them in.")
 final class PlayCommand implements Runnable {
+    private static final int LONGEST_PIPED = 1_000_000;
+
     @Mixin
     private final WorldOptions options = new WorldOptions();
 
@@ -54,16 +59,37 @@ final class PlayCommand implements Runnable {
         if (!console.json) {
             console.line(game.opening().plain());
         }
-        Iterator<String> lines = new BufferedReader(new InputStreamReader(System.in, UTF_8))
-                .lines()
-                .iterator();
-        while (!game.isOver() && console.isOpen() && lines.hasNext()) {
-            Exchange exchange = game.play(lines.next());
+        Reader pipe = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+        while (!game.isOver() && console.isOpen()) {
+            String line = lineFrom(pipe);
+            if (line == null) {
+                return;
+            }
+            Exchange exchange = game.play(line);
             if (console.json) {
                 console.json(exchange);
             } else {
                 console.line("\n> " + exchange.input() + "\n" + exchange.text());
             }
         }
+    }
+
+    /** Null at the end. BufferedReader's own would gather an endless line until memory ran out. */
+    private static @Nullable String lineFrom(Reader pipe) {
+        StringBuilder line = new StringBuilder();
+        try {
+            for (int next = pipe.read(); next != '\n'; next = pipe.read()) {
+                if (next < 0) {
+                    return line.isEmpty() ? null : line.toString();
+                } else if (line.length() == LONGEST_PIPED) {
+                    throw new BadInput(
+                            "a line has over " + LONGEST_PIPED + " characters", "Pipe in one command a line.");
+                }
+                line.append((char) next);
+            }
+        } catch (IOException failure) {
+            throw new BadInput("the commands cannot be read: " + failure.getMessage(), "");
+        }
+        return Strings.CS.removeEnd(line.toString(), "\r");
     }
 }

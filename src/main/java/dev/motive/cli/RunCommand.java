@@ -18,7 +18,6 @@ import picocli.CommandLine.Option;
 final class RunCommand implements Runnable {
     private static final int SHORT_RUN = 10;
     private static final int USUAL_RUN = 100;
-    private static final int LONGEST_RUN = 1_000_000_000;
     private static final double WATCHING_RATE = 4;
 
     @Mixin
@@ -78,13 +77,12 @@ final class RunCommand implements Runnable {
         }
         int end = options.loader().recorded().map(log -> log.lastTick()).orElse(0);
         int first = WorldOptions.within("--from", from != null ? from : replay ? 0 : end, 0, end);
-        int length = WorldOptions.within(
+        int length = WorldOptions.atLeast(
                 "--ticks",
-                ticks != null ? ticks : watch ? LONGEST_RUN - first : replay ? end - first : USUAL_RUN,
-                0,
-                LONGEST_RUN);
+                ticks != null ? ticks : watch ? WorldOptions.MOST - first : replay ? end - first : USUAL_RUN,
+                0);
         int usual = console.json || length <= SHORT_RUN || rate() > 0 ? 1 : (length + 3) / 4;
-        int interval = WorldOptions.within("--every", Objects.requireNonNullElse(every, usual), 1, LONGEST_RUN);
+        int interval = WorldOptions.atLeast("--every", Objects.requireNonNullElse(every, usual), 1);
         script.read(first + length);
         if (script.firstTick() <= first) {
             throw new BadInput(
@@ -110,7 +108,9 @@ final class RunCommand implements Runnable {
             Setting setting = options.over(history.now().setting());
             console.warn(history.edit(setting).warnings());
         }
-        if (replay) {
+        if (replay && saving.isOver(options)) {
+            throw new BadInput("a recording cannot be replaced while it is being replayed", "Save to another name.");
+        } else if (replay) {
             script.follow(whole, options::over);
         }
         saving.begin(history, options, resumed);
@@ -148,7 +148,7 @@ final class RunCommand implements Runnable {
                     }
                     step(history, edits);
                 }
-                history.now().events().forEach(event -> totals.merge(event.type(), 1L, Long::sum));
+                history.now().outcome().events().forEach(event -> totals.merge(event.type(), 1L, Long::sum));
                 int done = history.lastTick() - first;
                 progress.reach(done);
                 if (typed || done % interval == 0 || done >= length) {

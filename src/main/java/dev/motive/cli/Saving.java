@@ -17,6 +17,11 @@ final class Saving {
     @Option(names = "--force", description = "Replace the file if it exists.")
     private boolean force;
 
+    /** Whether it names the very file that is being run. */
+    boolean isOver(WorldOptions options) {
+        return file != null && SavedFile.isSame(file, Path.of(options.world));
+    }
+
     boolean isWanted() {
         return file != null;
     }
@@ -27,7 +32,7 @@ final class Saving {
      * @param resumed whether this is the very history that the options' recording gave, with nothing cut from it
      */
     void begin(History history, WorldOptions options, boolean resumed) {
-        if (file != null && resumed && SavedFile.isSame(file, Path.of(options.world))) {
+        if (resumed && isOver(options)) {
             history.resumeRecording();
         } else if (file != null) {
             history.record(file, force);

@@ -64,7 +64,7 @@ final class Script {
         overlay = ownFiles;
     }
 
-    /** Types what comes before the next tick, and says whether there was anything. */
+    /** Types what comes before the next tick, and says whether there was anything but a game's reports. */
     boolean typeInto(Simulation simulation) {
         int tick = simulation.tick();
         return give(tick + 1, simulation::use, input -> simulation.enterAgain(input, tick));
@@ -86,6 +86,6 @@ final class Script {
             }
         }
         own.forEach(line -> type.accept(new Input(tick, 0, Input.SAY, line, 0)));
-        return !own.isEmpty() || !recorded.isEmpty();
+        return !own.isEmpty() || !recorded.stream().allMatch(Input::isReport);
     }
 }

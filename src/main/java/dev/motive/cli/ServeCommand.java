@@ -36,10 +36,9 @@ final class ServeCommand implements Callable<Integer> {
             return Main.DONE;
         }
         History history = options.history(console);
-        history.edit(
-                options.isRecording()
-                        ? options.over(history.now().setting())
-                        : history.now().setting());
+        if (options.isRecording()) {
+            history.edit(options.over(history.now().setting()));
+        }
         Launch launch = new Launch(options.world, options.loader(), history, Path.of("."), options.threads());
         Serving.keep(Viewer.start(launch, port), "Open", console);
         return Main.DONE;

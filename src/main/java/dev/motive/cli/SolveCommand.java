@@ -45,7 +45,7 @@ final class SolveCommand implements Runnable {
 
     @Override
     public void run() {
-        script.read(WorldOptions.within("--tick", tick, 0, 1_000_000_000) + 1);
+        script.read(WorldOptions.atLeast("--tick", tick, 0) + 1);
         Simulation simulation = options.after(tick, script, console);
         script.typeInto(simulation);
         simulation.replies().forEach(reply -> console.note("> " + reply.text()));
@@ -57,7 +57,7 @@ final class SolveCommand implements Runnable {
     }
 
     private void autoPlay(Simulation simulation) {
-        int most = limit == null ? USUAL_TURNS : WorldOptions.within("--limit", limit, 1, 1_000_000_000);
+        int most = limit == null ? USUAL_TURNS : WorldOptions.atLeast("--limit", limit, 1);
         AutoPlayer.Solution solution = AutoPlayer.solve(Run.of(simulation), most);
         if (console.json) {
             console.json(solution);
@@ -97,7 +97,7 @@ final class SolveCommand implements Runnable {
     }
 
     private Answer search(Referee referee) {
-        int most = limit == null ? referee.limit() : WorldOptions.within("--limit", limit, 1, 1_000_000_000);
+        int most = limit == null ? referee.limit() : WorldOptions.atLeast("--limit", limit, 1);
         try (Progress progress = new Progress("states", most, !console.json)) {
             IntPredicate watcher = searched -> {
                 progress.reach(searched);

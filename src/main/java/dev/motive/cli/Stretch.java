@@ -6,7 +6,6 @@ import picocli.CommandLine.Option;
 
 /** The ticks that a command looks at. */
 final class Stretch {
-    static final int LAST_TICK = 1_000_000_000;
 
     @Option(names = "--from", paramLabel = "T", description = "The first tick to look at. Default: 0, the setting up.")
     private int from;
@@ -19,11 +18,11 @@ final class Stretch {
 
     /** Unless a last tick was given or recorded, it is so many ticks long. */
     Rerun open(int usualLength, WorldOptions options, Script script, Console console) {
-        int first = WorldOptions.within("--from", from, 0, LAST_TICK);
+        int first = WorldOptions.atLeast("--from", from, 0);
         int recorded =
                 to == null && options.isRecording() ? options.history(console).lastTick() : 0;
         int usual = recorded >= Math.max(1, first) ? recorded : Math.max(0, first - 1) + usualLength;
-        int last = to == null ? usual : WorldOptions.within("--to", to, 0, LAST_TICK);
+        int last = to == null ? usual : WorldOptions.atLeast("--to", to, 0);
         if (first > last) {
             throw new BadInput(
                     "--from " + first + " comes after the last tick, " + last,

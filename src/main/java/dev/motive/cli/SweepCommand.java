@@ -129,7 +129,7 @@ final class SweepCommand implements Callable<Integer> {
     }
 
     private Protocol protocol() {
-        WorldOptions.within("--ticks", ticks, 1, 1_000_000_000);
+        WorldOptions.atLeast("--ticks", ticks, 1);
         if (seeds != null && options.namesSeed()) {
             throw new BadInput("both --seed and --seeds are given", "Leave one out.");
         }

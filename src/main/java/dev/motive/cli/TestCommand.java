@@ -103,9 +103,7 @@ final class TestCommand implements Callable<Integer> {
         if (!Files.isDirectory(path)) {
             return Stream.of(path.normalize());
         }
-        List<Path> files = Shipped.filesUnder(path, "").stream()
-                .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(ScenarioFile.ENDING))
-                .toList();
+        List<Path> files = Shipped.filesUnder(path, ScenarioFile.ENDING);
         if (files.isEmpty()) {
             throw new BadInput(
                     new Origin(path.toString(), 0),

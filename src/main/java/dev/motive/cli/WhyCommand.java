@@ -57,8 +57,7 @@ final class WhyCommand implements Runnable {
         if (not == null && (about != null || closest)) {
             throw new BadInput((closest ? "--closest" : "--about") + " needs --not", "Name a rung, a rule or a verb.");
         }
-        int last =
-                WorldOptions.within("--tick", tick != null ? tick : closest ? USUAL_SEARCH : 1, 0, Stretch.LAST_TICK);
+        int last = WorldOptions.atLeast("--tick", tick != null ? tick : closest ? USUAL_SEARCH : 1, 0);
         // Files laid over a recording apply from the tick asked about.
         Rerun rerun = new Rerun(options.isRecording() && !closest ? last : 0, last, options, script, console);
         if (not != null && !closest && last > 0 && namesAMove(not, rerun.opening())) {

@@ -18,6 +18,9 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments that say which world, under which rules. */
 final class WorldOptions {
+    /** The most that an option may count, of ticks or anything else. */
+    static final int MOST = 1_000_000_000;
+
     private static final int MOST_THREADS = 1024;
 
     @Parameters(
@@ -177,6 +180,10 @@ final class WorldOptions {
 
     int threads() {
         return within("--threads", threads, 1, MOST_THREADS);
+    }
+
+    static int atLeast(String option, int value, int least) {
+        return within(option, value, least, MOST);
     }
 
     static int within(String option, int value, int least, int most) {

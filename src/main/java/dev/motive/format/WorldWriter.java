@@ -15,11 +15,6 @@ import java.util.List;
 public final class WorldWriter {
     private WorldWriter() {}
 
-    /** In the form that a file of this name is read in. */
-    public static String forFile(String name, Blueprint world) {
-        return WorldFiles.isJsonLines(name) ? jsonLines(world) : sentences(world);
-    }
-
     /** A layer in which each sentence, on a line of its own, replaces what lies under it. */
     public static TextFile instead(List<String> sentences) {
         StringBuilder text = new StringBuilder();

@@ -136,4 +136,19 @@ class CommandLineTest {
         Process bash = new ProcessBuilder("bash", file.toString()).start();
         assertThat(bash.inputReader(StandardCharsets.UTF_8).lines()).containsExactly("host", "town-square");
     }
+
+    @Test
+    void anEditorsHiddenCopiesAreNotLoaded() throws IOException {
+        Files.writeString(Files.createDirectory(folder.resolve(".history")).resolve("old.drl"), "rule broken when");
+        Files.writeString(folder.resolve("mine.drl"), "rule a when $w : World() then $w.add(\"age\", 1); end");
+        assertThat(Command.run("check", "town-square", "--rules", folder).out()).contains("no problems");
+    }
+
+    @Test
+    void aProjectThatCannotBeMadeLeavesNoFolder() {
+        assertThat(Command.run("new", folder.resolve("farms").resolve("x".repeat(300)))
+                        .status())
+                .isEqualTo(2);
+        assertThat(folder).isEmptyDirectory();
+    }
 }

@@ -1,18 +1,24 @@
 package dev.motive.cli;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.motive.history.RecordingFile;
+import dev.motive.history.Sqlite;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.Statement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.sqlite.SQLiteConfig;
 
 /** What only a real process shows: signals, pipes and a full disk. */
 @EnabledOnOs(OS.LINUX)
@@ -23,8 +29,12 @@ class CutShortTest {
     @TempDir
     Path folder;
 
+    @TempDir
+    Path temporary;
+
     private ProcessBuilder motive(String... args) {
-        return Command.apart(folder, List.of("-XX:TieredStopAtLevel=1"), args)
+        return Command.apart(
+                        folder, List.of("-XX:TieredStopAtLevel=1", "-Xmx256m", "-Djava.io.tmpdir=" + temporary), args)
                 .redirectError(folder.resolve("errors.txt").toFile());
     }
 
@@ -67,5 +77,49 @@ class CutShortTest {
                 .start();
         assertThat(export.waitFor()).isEqualTo(2);
         assertThat(folder.resolve("errors.txt")).content().contains("the output is cut short");
+    }
+
+    @Test
+    void aKillLeavesNothingInTheTemporaryFolder() throws IOException, InterruptedException {
+        recordingUnderWay().destroyForcibly().waitFor();
+        assertThat(temporary).isEmptyDirectory();
+    }
+
+    @Test
+    void anEndlessInputIsRefusedAtItsLimit() throws IOException, InterruptedException {
+        assertThat(motive("export", "/dev/zero").start().waitFor()).isEqualTo(2);
+        assertThat(folder.resolve("errors.txt")).content().contains("gives over 64 MB");
+        assertThat(motive("play", "cottage")
+                        .redirectInput(new File("/dev/zero"))
+                        .start()
+                        .waitFor())
+                .isEqualTo(2);
+        assertThat(folder.resolve("errors.txt")).content().contains("a line has over 1000000 characters");
+    }
+
+    @Test
+    void aRecordingTooLargeForMemoryIsNotRead() throws Exception {
+        Path file = folder.resolve("town.motive");
+        Command.run("run", "town-square", "--ticks", 1, "--save", file);
+        try (Connection sqlite = Sqlite.connect(file, new SQLiteConfig());
+                Statement edit = sqlite.createStatement()) {
+            edit.execute("INSERT INTO snapshots VALUES (1, 0, zeroblob(140 << 20), 0)");
+        }
+        assertThat(motive("inspect", "town.motive").start().waitFor()).isEqualTo(2);
+        assertThat(folder.resolve("errors.txt")).content().contains("needs 140 MB", "-Xmx");
+    }
+
+    @Test
+    void noProgressBarIsDrawnIntoAFile() throws IOException, InterruptedException {
+        Process run = motive("run", "town-square", "--ticks", "1000000000")
+                .redirectOutput(Redirect.DISCARD)
+                .start();
+        try {
+            // A bar would be due after a second of running.
+            assertThat(run.waitFor(6, SECONDS)).isFalse();
+        } finally {
+            run.destroyForcibly().waitFor();
+        }
+        assertThat(folder.resolve("errors.txt")).isEmptyFile();
     }
 }
