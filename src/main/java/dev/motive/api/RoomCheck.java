@@ -4,8 +4,11 @@ import dev.motive.input.Origin;
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
 import dev.motive.language.commands.Lexicon;
+import dev.motive.language.prose.PhraseFile;
+import dev.motive.language.prose.Slots;
 import dev.motive.mind.Puzzle;
 import dev.motive.mind.Stage;
+import dev.motive.mind.Surroundings;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
@@ -42,6 +45,9 @@ final class RoomCheck {
 
     static void check(Blueprint world, Stage stage, Problems problems) {
         world.factsOf(Lexicon.TYPED_AS).forEach(fact -> Lexicon.check(fact, problems));
+        if (world.facts().stream().anyMatch(fact -> fact.subject().startsWith(PhraseFile.SUBJECT))) {
+            Slots.check(world, stage, new Lexicon(stage).details(), problems);
+        }
         if (!stage.hasBoard() && !Puzzle.isPosedBy(stage.rulebook())) {
             RoomCheck check = new RoomCheck(world, stage, problems);
             world.facts().forEach(check::checkFact);
@@ -105,8 +111,8 @@ final class RoomCheck {
                     firstMentions.containsKey(fact.object())
                             ? "To get into a thing, make it enterable."
                             : adviceOn(fact.object()));
-        } else if (Direction.ALL.stream().noneMatch(back -> state.exit(beyond.place(), back) == room.place())
-                && !room.is("is-one-way-" + way)
+        } else if (room.stated("is-one-way-" + way) == null
+                && Surroundings.isOneWay(stage, room, way)
                 && !room.is("is-deadly-" + way)
                 && !beyond.is("is-deadly")) {
             warn(

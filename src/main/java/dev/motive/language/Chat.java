@@ -3,15 +3,20 @@ package dev.motive.language;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.input.Problem;
+import dev.motive.mind.Action;
+import dev.motive.mind.Evidence;
+import dev.motive.mind.Judgement;
 import dev.motive.mind.Stage;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Recollection;
+import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -28,6 +33,7 @@ public final class Chat {
             + "((?:north|south)[ -]?(?:east|west)|\\w+)(?: of (?:you|here))?");
 
     private static final String SPEAKER = "player";
+    private static final String CLAIM = "claim-in-chat";
     private static final Set<String> PREPOSITIONS = Set.of("at", "in", "on", "to");
 
     private final Stage stage;
@@ -118,9 +124,29 @@ public final class Chat {
         }
         int place = claimedPlace(hearer, words.subList(is + 1, words.size()));
         Recollection claim = Recollection.ofPlace(subject.id(), true, place, Recollection.TOLD, state.tick() + 1);
-        state.learn(hearer, claim.from(Recollection.TOLD, List.of(SPEAKER)));
+        String refusal = refusalOf(hearer, subject);
+        if (refusal == null) {
+            state.learn(hearer, claim.from(Recollection.TOLD, List.of(SPEAKER)));
+        }
         listener = hearer.id();
-        return "told the " + hearer + " the " + subject + " is at " + state.nameOf(place);
+        return "told the " + hearer + " the " + subject + " is at " + state.nameOf(place)
+                + (refusal == null ? "" : ", but " + refusal);
+    }
+
+    /** The checks for every action are not asked, unless some rule names this one. */
+    private @Nullable String refusalOf(Entity hearer, Entity subject) {
+        Action telling = Action.of(
+                state,
+                CLAIM,
+                Evidence.entityOrBlank(stage, SPEAKER),
+                hearer,
+                null,
+                Map.of("topic", List.of(Value.of(subject.id()))));
+        if (stage.rulebook().rules().stream()
+                .anyMatch(rule -> rule.scope().verbs().contains(CLAIM))) {
+            Judgement.check(stage, List.of(telling));
+        }
+        return telling.refusal();
     }
 
     /** "east" is the next cell from the hearer, and "3 cells east" the third. */

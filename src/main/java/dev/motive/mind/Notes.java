@@ -33,6 +33,9 @@ public final class Notes {
 
     private static final String PREFIX = "noted:";
 
+    private static final List<String> NEEDS_BY_WAY =
+            Direction.ALL.stream().map(way -> NEEDS + "-" + way).toList();
+
     private final Stage stage;
     private final Entity keeper;
     private final Map<String, String> keys = new HashMap<>();
@@ -58,7 +61,8 @@ public final class Notes {
 
     /** Null if nothing is noted. */
     public @Nullable List<Value> on(Entity thing, String predicate) {
-        List<Value> latest = fresh.getOrDefault(predicate, Map.of()).get(thing);
+        Map<Entity, List<Value>> taken = fresh.get(predicate);
+        List<Value> latest = taken == null ? null : taken.get(thing);
         return latest == null ? thing.own(key(predicate)) : latest.isEmpty() ? null : latest;
     }
 
@@ -126,7 +130,7 @@ public final class Notes {
     boolean allows(int from, Direction way, int to) {
         Entity room = stage.state.occupancy().room(from);
         boolean unknown = from != keeper.place() && on(room, CHARTED) == null && keeper.is("is-stranger");
-        if (unknown || lacks(on(room, NEEDS + "-" + way))) {
+        if (unknown || lacks(on(room, NEEDS_BY_WAY.get(way.number())))) {
             return false;
         }
         for (Entity door : Surroundings.doorsBetween(stage, from, to)) {

@@ -93,7 +93,9 @@ public final class Spawn extends Effect {
             Entity thing = state.mint(className);
             facts.forEach((predicate, values) -> state.set(thing, predicate, values));
             if (holder == null) {
-                int where = place == Cells.NOWHERE ? Scatter.search(commit.stage, thing) : place;
+                int where = place == Cells.NOWHERE
+                        ? Scatter.search(commit.stage, thing)
+                        : Scatter.outOfWalls(commit.stage, thing, place, maker.place());
                 // A board that fills as the world runs turns newcomers away. One with no room for its cast is a
                 // mistake.
                 if (where == Cells.NOWHERE && state.tick() > 0 && state.board().area() > 0) {

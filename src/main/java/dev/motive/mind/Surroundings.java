@@ -1,6 +1,7 @@
 package dev.motive.mind;
 
 import dev.motive.world.Cells;
+import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
 import dev.motive.world.Value;
@@ -43,12 +44,23 @@ public final class Surroundings {
             return List.of();
         }
         List<Entity> doors = stage.backlinks.to(stage.state.occupancy().room(room), Predicates.JOINS);
+        if (doors.isEmpty()) {
+            return doors;
+        }
         Value beyond = Value.of(stage.state.nameOf(next));
-        return doors.isEmpty()
-                ? doors
-                : doors.stream()
-                        .filter(door -> door.ownValues(Predicates.JOINS).contains(beyond))
-                        .toList();
+        return doors.stream()
+                .filter(door -> door.ownValues(Predicates.JOINS).contains(beyond))
+                .toList();
+    }
+
+    /** Whether a way out has no exit straight back, unless the room's own fact says otherwise. */
+    public static boolean isOneWay(Stage stage, Entity room, Direction way) {
+        String flag = "is-one-way-" + way.word();
+        int beyond = stage.state.exit(room.place(), way);
+        return room.stated(flag) != null
+                ? room.is(flag)
+                : beyond < 0
+                        && Direction.ALL.stream().noneMatch(back -> stage.state.exit(beyond, back) == room.place());
     }
 
     /** The room itself, all that is in it however deep, their parts, and its doors. */
@@ -75,10 +87,16 @@ public final class Surroundings {
     static List<Entity> between(Stage stage, Entity one, Entity other) {
         List<Entity> own = holdersOf(stage, one);
         List<Entity> others = holdersOf(stage, other);
-        List<Entity> shared = own.stream().filter(others::contains).toList();
-        own.addAll(others);
-        own.removeIf(holder -> shared.contains(holder) || holder.equals(one) || holder.equals(other));
-        return own;
+        List<Entity> between = new ArrayList<>(0);
+        for (Entity holder : own) {
+            if (!others.remove(holder)) {
+                between.add(holder);
+            }
+        }
+        between.addAll(others);
+        between.remove(one);
+        between.remove(other);
+        return between;
     }
 
     /** Whether a thing could be seen from a place: it is on the board too, or among {@link #allIn} the room. */

@@ -7,6 +7,7 @@ import dev.motive.world.Loyalties;
 import dev.motive.world.Recollection;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,9 @@ public class Thing extends Member {
     }
 
     static List<Thing> all(Stage stage, Collection<Entity> entities) {
-        return entities.stream().map(each -> new Thing(stage, each)).toList();
+        List<Thing> things = new ArrayList<>(entities.size());
+        entities.forEach(each -> things.add(new Thing(stage, each)));
+        return Collections.unmodifiableList(things);
     }
 
     /** A name that nothing has been said of comes to be when it is first given a fact. */
@@ -102,6 +105,14 @@ public class Thing extends Member {
         return Direction.ALL.stream()
                 .filter(way -> place < 0 && stage.state.exit(place, way) != Cells.NOWHERE)
                 .map(Direction::word)
+                .toList();
+    }
+
+    /** Those of its exits that do not lead straight back. */
+    public final List<String> oneWayExits() {
+        Thing room = room();
+        return exits().stream()
+                .filter(way -> room != null && Surroundings.isOneWay(stage, room.entity, Place.direction(way)))
                 .toList();
     }
 

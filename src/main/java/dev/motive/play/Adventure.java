@@ -250,19 +250,26 @@ public final class Adventure implements Game {
         }
     }
 
+    /** One that is repeated is read afresh for each turn, and only while turns pass. */
     private void perform(Parse.Command first, Answer answer) {
-        Parse next = first;
-        for (int turns = 0; next instanceof Parse.Command command; turns++) {
+        if (first.times() > MOST_REPEATS) {
+            answer.refuse("too-often", String.valueOf(MOST_REPEATS));
+            return;
+        }
+        boolean untilRefused = first.wording().isRepeated();
+        Parse.Command command = first;
+        for (int left = untilRefused ? MOST_REPEATS : first.times() - 1; ; left--) {
             int before = seat.run.now().tick();
             Turns.take(seat, command.actions().stream().map(Deed::of).toList(), answer);
-            boolean goesOn = command.wording().isRepeated()
-                    && answer.ok
-                    && seat.run.now().tick() > before
-                    && turns < MOST_REPEATS;
-            next = goesOn ? parser(seat.view()).read(command.meaning(), true) : null;
-            if (next instanceof Parse.Command again && again.actions().get(0).refusal() != null) {
+            if (left == 0
+                    || !answer.ok
+                    || seat.run.now().tick() == before
+                    || seat.player().is("is-dead")
+                    || !(parser(seat.view()).read(command.meaning(), true) instanceof Parse.Command again)
+                    || (untilRefused && again.actions().get(0).refusal() != null)) {
                 return;
             }
+            command = again;
         }
     }
 

@@ -23,6 +23,8 @@ public final class Probes {
     private final Program program;
     private final Map<Rule, LiveRule> rules = new LinkedHashMap<>();
     private final Map<Rule, List<Code.Literal>> literals = new ConcurrentHashMap<>();
+    private final Map<Rule, Set<String>> words = new ConcurrentHashMap<>();
+    private final Map<String, List<Rule>> callers = new ConcurrentHashMap<>();
     private final Map<Rule, Probe> probes = new ConcurrentHashMap<>();
     private final Map<Rule, Probe> timers = new ConcurrentHashMap<>();
 
@@ -95,6 +97,12 @@ public final class Probes {
                 .toList();
     }
 
+    /** Whether a rule, or a function that it uses, has a word in quotes. */
+    public boolean mentions(Rule rule, String word) {
+        return words.computeIfAbsent(rule, key -> program.wordsOf(List.of(live(key))))
+                .contains(word);
+    }
+
     /** The rules that give one of these methods a wanted word. */
     public List<Rule> rulesCalling(Set<String> methods, Predicate<String> wanted) {
         return rules.keySet().stream()
@@ -103,9 +111,11 @@ public final class Probes {
     }
 
     public List<Rule> rulesCalling(String method) {
-        return rules.keySet().stream()
-                .filter(rule -> lineCalling(rule, Set.of(method)).isPresent())
-                .toList();
+        return callers.computeIfAbsent(
+                method,
+                key -> rules.keySet().stream()
+                        .filter(rule -> lineCalling(rule, Set.of(key)).isPresent())
+                        .toList());
     }
 
     /** The words with which its conditions compare an event's {@code type}. */

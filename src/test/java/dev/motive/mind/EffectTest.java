@@ -152,4 +152,22 @@ class EffectTest {
         }
         assertThat(broken.frame()).isEqualTo(sound.frame());
     }
+
+    @Test
+    void whatIsPutInAWallLandsBesideItOnTheSideThatItCameFrom() {
+        Play play = Play.of(
+                        "board\n...#...\nend\nfoxes are npc. foxes move 0 cells a tick" + at("fox-1 1 1", "fox-2 7 1"),
+                        """
+                rule "leap" when $me : Body( tick == 1 ) then
+                    $me.moveTo($me.world().cell(4, 1));
+                end
+                rule "litter" when $me : Body( tick == 2, id == "fox-2" ) then
+                    $me.spawn("crumb").at($me.world().cell(4, 1));
+                end
+                """)
+                .ticks(2);
+
+        assertThat(play.now().agents()).extracting(Frame.Agent::at).containsExactly("cell-3-1", "cell-5-1");
+        assertThat(play.now().things()).extracting(Frame.Thing::at).containsExactly("cell-5-1");
+    }
 }

@@ -9,6 +9,7 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AutoPlayerTest {
     private static AutoPlayer.Solution solve(String world) {
@@ -80,10 +81,11 @@ class AutoPlayerTest {
                 .containsExactly("open box", "open bag", "take pin", "take bag", "go north", "take prize");
     }
 
-    @Test
-    void leavesAWayThatIsShownToBeOneWayUntilLast() {
-        String world = Player.HOUSE + """
-                the pit is a room. the yard leads north to the pit. the yard is one-way-north
+    @ParameterizedTest
+    @ValueSource(strings = {"", "the yard is one-way-north\n"})
+    void leavesAOneWayExitUntilLastWhetherOrNotItIsMarked(String mark) {
+        String world = Player.HOUSE + mark + """
+                the pit is a room. the yard leads north to the pit
                 the shed is a room. the den leads west to the shed. the shed leads east to the den
                 the pin lies in the shed. the box stands locked in the pit. the box unlocks with the pin
                 the prize is hidden in the box. the prize is the objective
@@ -130,5 +132,12 @@ class AutoPlayerTest {
             player.type("wait");
         }
         assertThat(player.thing("letter").placedIn()).isEqualTo("thief");
+    }
+
+    @Test
+    void aWorldCanKeepAOneWayExitSecret() {
+        assertThat(Player.in("the pit is a room. the den leads down to the pit. the den is not one-way-down")
+                        .reply("look"))
+                .doesNotContain("come back");
     }
 }

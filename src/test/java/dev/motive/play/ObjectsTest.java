@@ -188,4 +188,42 @@ class ObjectsTest {
         assertThat(player.history.now().frame().agent("jerry").rung()).isEqualTo("evade");
         assertThat(player.history.now().frame().agent("tom").rung()).isEqualTo("chase");
     }
+
+    @Test
+    void aChestHidesThePlayerFromAHunterOnlyWhileItIsShut() {
+        String world = """
+                the chest is a container. the chest is enterable. the chest is open. the chest is fixed in the den
+                wolves eat adventurers. grey is a wolf. grey is in the yard. grey is not roaming
+                grey goes to the den on turn 3
+                """;
+
+        assertThat(Player.in(world).reply("enter chest. wait 4 turns")).contains("catches you", "you have died");
+        assertThat(Player.in(world).reply("enter chest. close chest. wait 4 turns"))
+                .doesNotContain("died");
+    }
+
+    @Test
+    void whatIsThrownAtSomethingDropsBesideItAndNothingIsThrownThroughALid() {
+        Player player = Player.in("""
+                the booth is a container. the booth is enterable. the booth is transparent. the booth is open
+                the booth and the gong are fixed in the den. the pin and the peg lie in the player
+                """);
+
+        assertThat(player.type("throw the pin at the gong").visible()).contains("pin");
+        assertThat(player.reply("enter booth. close booth", "throw the peg north"))
+                .isEqualTo("the booth is closed.");
+        assertThat(player.reply("throw the peg at the gong")).isEqualTo("the booth is closed.");
+    }
+
+    @Test
+    void onlyTheKeyThatFitsIsOfferedHoweverMuchIsCarried() {
+        Player player = Player.in("""
+                the safe stands locked in the den. the safe is a container. the safe unlocks with the peg
+                the awl, the peg and the pin lie in the player
+                """);
+
+        assertThat(player.type("look").actions())
+                .filteredOn(offer -> offer.contains("lock"))
+                .containsExactly("unlock safe with peg");
+    }
 }

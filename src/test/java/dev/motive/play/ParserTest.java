@@ -75,6 +75,11 @@ class ParserTest {
             ask olaf where the coin is             ; Olaf the Bold says "the coin is in this very room."
             talk to olaf about the unicorn and bag ; Olaf the Bold says "the bag of nails is in this very room."
             where is the cape?                     ; you have the cape.
+            throw the cape at olaf                 ; you throw the cape at Olaf the Bold.
+            throw the cape at the box              ; you throw the cape at the box.
+            throw the cape to olaf                 ; you give the cape to Olaf the Bold.
+            throw the cape into the oil can        ; you put the cape in the oil can.
+            say I won 3 times                      ; you say "I won 3 times"
             look north                             ; a way leads north, to somewhere
             """)
     void understands(String line, String reply) {
@@ -116,6 +121,10 @@ class ParserTest {
                 "do not take the coin",
                 "put the coin under the table",
                 "take the letter to the coin",
+                "throw the cape at the cape",
+                "throw the coin at olaf",
+                "wait 201 turns",
+                "wait 0 turns",
                 "and and and"
             })
     void refusesWithoutSpendingATurnOrPleadingIgnorance(String line) {
@@ -290,5 +299,33 @@ class ParserTest {
         assertThat(player.reply("polish the coin")).isEqualTo("you polish the coin.");
         assertThat(player.type("dance").turn()).isOne();
         assertThat(player.type("ashore").room()).isEqualTo("yard");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            wait 3 turns                   ; 3
+            wait for three turns           ; 3
+            z 3                            ; 3
+            wait twice                     ; 2
+            wait 1 turn then wait 2 ticks  ; 3
+            wait 2 turns and take the coin ; 3
+            wait 2 turns. again            ; 4
+            take two arrows                ; 1
+            look 3 times                   ; 0
+            """)
+    void aCommandIsDoneAsOftenAsIsAsked(String line, int turns) {
+        Exchange exchange = Player.in(CLUTTER).type(line);
+
+        assertThat(exchange.text()).doesNotContain("assuming");
+        assertThat(exchange.ok()).as(exchange.text()).isTrue();
+        assertThat(exchange.turn()).isEqualTo(turns);
+    }
+
+    @Test
+    void aRefusalEndsTheRepeats() {
+        Exchange exchange = Player.in(CLUTTER).type("north 5 times");
+
+        assertThat(exchange.turn()).isOne();
+        assertThat(exchange.text()).endsWith("you can't go that way.");
     }
 }

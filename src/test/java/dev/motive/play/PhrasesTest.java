@@ -108,4 +108,23 @@ class PhrasesTest {
         assertThat(reply.plain()).startsWith("you are in the study.");
         assertThat(reply.ansi()).startsWith("you are in \u001b[1mthe study\u001b[0m.");
     }
+
+    @Test
+    void aSlotThatNothingFillsIsReported() {
+        String world = Player.HOUSE + """
+                phrases-en has take "{the actor} grabs {the targte}, {manner}."
+                phrases-en has hit "{the actor} aims at {the spot}."
+                """;
+
+        assertThat(Player.load(world, "").warnings())
+                .singleElement()
+                .asString()
+                .contains(":4: warning: nothing fills the slot targte", "Did you mean target?");
+    }
+
+    @Test
+    void aLanguageMayGiveFewerPronounsThanEnglishHas() {
+        assertThat(Player.in("phrases-en has grammar/his \"one's\"").reply("shut my eyes"))
+                .isEqualTo("you shut one's eyes.");
+    }
 }

@@ -100,4 +100,28 @@ class RumourTest {
                         "goblin-2 told goblin-3 at tick 2",
                         "goblin-1, its first teller, told goblin-2 at tick 1, by \"a liar makes something up\"");
     }
+
+    @Test
+    void aDistrustedWordInChatDoesNotDisplaceATrustedOne() {
+        Play play = Play.of(GOSSIPS + "goblin-1 trusts the player by -0.9", """
+                rule "tip" @start when $world : World() then
+                    $world.named("goblin-1").learn("fox-1", $world.cell(20, 1)).from("goblin-2");
+                end
+                """);
+
+        assertThat(play.tick().say("@goblin-1 the fox is at cell-9-1"))
+                .endsWith("but it keeps to a word that it trusts more");
+        assertThat(play.tick().agent("goblin-1").beliefs().get("fox-1").at()).isEqualTo("cell-20-1");
+    }
+
+    @Test
+    void nobodyIsBlamedForAThingThatIsCarriedOffAfterTheTelling() {
+        Play play = Play.of(GOSSIPS + Play.at("crumb-1 9 1"));
+        play.say("@goblin-1 the crumb is at cell-9-1");
+        play.ticks(2).say("move the crumb to cell-18-2");
+        play.say("move goblin-1 to cell-9-1");
+
+        assertThat(play.ticks(4).agent("goblin-1").beliefs()).doesNotContainKey("crumb-1");
+        assertThat(play.events("disprove")).isEmpty();
+    }
 }

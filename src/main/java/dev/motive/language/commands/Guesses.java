@@ -32,7 +32,7 @@ final class Guesses {
         for (Token token : tokens) {
             String word = token.word();
             mended.add(
-                    token.isText() || isKnown(word)
+                    token.isText() || Repeats.in(token) > 0 || isKnown(word)
                             ? token
                             : nearest(word, likely(mended.isEmpty()))
                                     .map(token::spelt)

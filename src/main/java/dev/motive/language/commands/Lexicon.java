@@ -127,6 +127,17 @@ public final class Lexicon {
         return namings.computeIfAbsent(source, any -> Naming.of(source, small));
     }
 
+    /** The names of all the details that a command can give its attempt. */
+    public Set<String> details() {
+        Set<String> names = new HashSet<>(Set.of("manner"));
+        for (Form form : forms) {
+            names.addAll(form.details().keySet());
+            form.slots().forEach(slot -> names.add(slot.name()));
+        }
+        names.removeAll(Set.of(Form.TARGET, Form.DIRECTION));
+        return names;
+    }
+
     List<Form> forms() {
         return forms;
     }

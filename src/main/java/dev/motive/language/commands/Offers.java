@@ -3,6 +3,8 @@ package dev.motive.language.commands;
 import dev.motive.language.View;
 import dev.motive.mind.Action;
 import dev.motive.mind.Judgement;
+import dev.motive.rules.CompiledRules;
+import dev.motive.rules.Probes;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
@@ -14,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the commands to offer: each marked template, filled every way that the check rules allow. */
 final class Offers {
@@ -48,7 +51,8 @@ final class Offers {
                 continue;
             }
             for (Direction way : form.takesDirection() ? view.exits() : Collections.<Direction>singletonList(null)) {
-                for (Map<String, Entity> things : fillingsOf(form, targets, seconds)) {
+                for (Map<String, Entity> things :
+                        fillingsOf(form, worthPairing(form, way, targets, seconds), seconds)) {
                     candidates.put(
                             form.action(view.stage(), view.viewer(), things, way, Map.of()),
                             () -> written(form, things, Objects.toString(way, "")));
@@ -58,6 +62,34 @@ final class Offers {
         Judgement.check(view.stage(), List.copyOf(candidates.keySet()));
         candidates.keySet().removeIf(action -> action.refusal() != null);
         return candidates.values().stream().map(Supplier::get).distinct().toList();
+    }
+
+    /**
+     * Trying every key in every thing grows with the square of what is in view. So each target is first tried with one,
+     * and is left out if the rule that refuses it does not look at the second thing.
+     */
+    private List<Entity> worthPairing(Form form, @Nullable Direction way, List<Entity> targets, List<Entity> seconds) {
+        Form.Slot slot = form.slots().stream()
+                .filter(each -> !each.name().equals(Form.TARGET))
+                .findFirst()
+                .orElse(null);
+        Probes probes = ((CompiledRules) view.stage().rulebook()).probes();
+        if (slot == null
+                || form.slots().size() < 2
+                || seconds.size() < 2
+                || probes.rulesCalling("allow").stream().anyMatch(rule -> probes.mentions(rule, slot.name()))) {
+            return targets;
+        }
+        List<Entity> any = seconds.stream().filter(slot::admits).limit(1).toList();
+        List<Action> trials = fillingsOf(form, targets, any).stream()
+                .map(things -> form.action(view.stage(), view.viewer(), things, way, Map.of()))
+                .toList();
+        Judgement.check(view.stage(), trials);
+        return trials.stream()
+                .filter(trial -> trial.refusedBy() == null || probes.mentions(trial.refusedBy(), slot.name()))
+                .map(Action::target)
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private Offered written(Form form, Map<String, Entity> things, String way) {

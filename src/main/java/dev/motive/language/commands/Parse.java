@@ -34,10 +34,11 @@ public sealed interface Parse {
      *
      * @param actions one for each target
      * @param meaning the command in plain words
+     * @param times how often it is to be done, a turn at a time
      * @param guessed whether any of it was assumed
      * @param rest the part of the line that follows it
      */
-    record Command(Wording wording, List<Action> actions, String meaning, boolean guessed, String rest)
+    record Command(Wording wording, List<Action> actions, String meaning, int times, boolean guessed, String rest)
             implements Parse {}
 
     /** It could mean any of these, which all look different. */

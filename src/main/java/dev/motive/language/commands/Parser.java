@@ -81,7 +81,8 @@ public final class Parser {
                         guesses.mend(words.subList(0, 1)).stream(),
                         words.stream().skip(1))
                 .toList();
-        List<Token> tokens = guesses.mend(new Quoting(line, lexicon, nameables, speechRunsOn).apply(withVerb));
+        List<Token> tokens = guesses.mend(Repeats.joined(
+                new Quoting(line, lexicon, nameables, speechRunsOn).apply(withVerb), lexicon, nameables));
         String first = tokens.get(0).word();
         boolean mayLackVerb = !lexicon.isVerb(first) || nameables.knows(first);
         Scan scan = new Scan(tokens, lexicon, nameables);
@@ -196,6 +197,7 @@ public final class Parser {
         private final boolean continues;
         private final Utterance said;
         private final boolean mended;
+        private final int times;
         private Parse best = Parse.Failure.CONFUSED;
 
         Trial(String line, List<Token> tokens, Scan.Reading reading, boolean continues) {
@@ -205,6 +207,7 @@ public final class Parser {
             List<Token> own = reading.tags().stream()
                     .flatMap(tag -> tag.tokens().stream())
                     .toList();
+            times = Math.max(1, own.stream().mapToInt(Repeats::in).max().orElse(0));
             int end = own.get(own.size() - 1).end();
             typed = line.substring(own.get(0).start(), end);
             rest = line.substring(
@@ -213,6 +216,7 @@ public final class Parser {
                             : Math.max(end, tokens.get(tokens.size() - 1).end()));
             mended = own.stream()
                             .anyMatch(token -> !token.isText()
+                                    && Repeats.in(token) == 0
                                     && !token.word().equals(Token.COMMA)
                                     && !lexicon.small
                                             .tidy(line.substring(token.start(), token.end()))
@@ -261,7 +265,8 @@ public final class Parser {
                     : new Parse.Command(
                             new Parse.Wording(form),
                             result.actions(),
-                            result.meaning(),
+                            times == 1 ? result.meaning() : result.meaning() + " " + Repeats.wordFor(times),
+                            times,
                             guessed || mended || result.guessed(),
                             rest);
         }

@@ -162,6 +162,9 @@ final class Scan {
         if (tokens.get(at).isText() || role == Role.TEXT) {
             return tokens.get(at).isText() && role == Role.TEXT ? 0 : NEVER;
         }
+        if (Repeats.in(tokens.get(at)) > 0) {
+            return role == Role.ADVERB ? 0 : NEVER;
+        }
         if (length > 1 || (role == Role.NOUN && nameables.isName(List.of(word)))) {
             return nameables.isName(words.subList(at, at + length)) ? 0 : NEVER;
         }

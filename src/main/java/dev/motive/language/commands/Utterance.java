@@ -44,7 +44,7 @@ record Utterance(@Nullable String verb, List<String> adverbs, List<Item> items) 
             String word = tag.tokens().get(0).word();
             switch (tag.role()) {
                 case VERB -> verb = word;
-                case ADVERB -> adverbs.add(word);
+                case ADVERB -> adverbs.addAll(Repeats.in(tag.tokens().get(0)) > 0 ? List.of() : List.of(word));
                 case PREPOSITION -> link = lexicon.isLink(word) ? word : "with";
                 case AND -> link = word.equals(EXCEPT) || link.equals(EXCEPT) ? EXCEPT : AND;
                 default -> phrase.addAll(tag.tokens());

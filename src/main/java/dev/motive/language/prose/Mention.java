@@ -123,7 +123,9 @@ record Mention(String name, Gender gender, boolean plural, Article article, int 
         if (manner.equals("he") || manner.equals("him") || manner.equals("his")) {
             List<String> forms = formsOf(manner, book);
             int form = article == Article.YOU ? 5 : plural || gender != Gender.NEUTER ? -1 : isPerson ? 2 : 4;
-            return form < 0 ? agreeing(forms.subList(0, 4)) : forms.get(form);
+            return form < 0
+                    ? agreeing(forms.subList(0, Math.min(4, forms.size())))
+                    : forms.get(Math.min(form, forms.size() - 1));
         }
         if (count > 1) {
             List<String> numbers = formsOf("numbers", book);

@@ -4,10 +4,12 @@ import dev.motive.language.View;
 import dev.motive.mind.Account;
 import dev.motive.mind.Action;
 import dev.motive.mind.Occurrence;
+import dev.motive.mind.Part;
 import dev.motive.mind.Stage;
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +25,31 @@ public final class Narrator {
 
     /** Accounts are alike if they would read the same, had one actor done them all. */
     private record Likeness(boolean own, boolean identified, RichText text) {}
+
+    /** All that the words for an account depend on, but for the name of its actor. A crowd's are worded once. */
+    private record Gist(
+            String type,
+            @Nullable Entity target,
+            Map<String, List<Value>> details,
+            int partsInAll,
+            List<Part> parts,
+            boolean identified,
+            String direction,
+            @Nullable Entity speaker) {
+        static Gist of(Account account) {
+            Occurrence event = account.event();
+            boolean actorMatters = account.isOwn() || event.details().containsKey("text");
+            return new Gist(
+                    event.type(),
+                    event.target(),
+                    event.details(),
+                    event.parts().size(),
+                    account.parts(),
+                    account.identified(),
+                    account.direction(),
+                    actorMatters ? event.actor() : null);
+        }
+    }
 
     private static final Entity ANYONE = Entity.blank("anyone");
 
@@ -43,11 +70,13 @@ public final class Narrator {
     /** The reader's own among some accounts. Ask before the world moves on, since a look describes it as it is. */
     public List<Line> tell(List<Account> accounts) {
         Map<Likeness, List<Account>> alike = new LinkedHashMap<>();
+        Map<Gist, RichText> tried = new HashMap<>();
         for (Account account : accounts) {
             if (account.observer().equals(words.reader)) {
                 List<Entity> actor = List.of(account.isOwn() ? words.reader : ANYONE);
-                Likeness likeness = new Likeness(
-                        account.isOwn(), account.identified(), tell(account, actor, targetsOf(List.of(account))));
+                RichText text = tried.computeIfAbsent(
+                        Gist.of(account), any -> tell(account, actor, targetsOf(List.of(account))));
+                Likeness likeness = new Likeness(account.isOwn(), account.identified(), text);
                 alike.computeIfAbsent(likeness, any -> new ArrayList<>()).add(account);
             }
         }

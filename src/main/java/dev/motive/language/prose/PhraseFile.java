@@ -16,7 +16,7 @@ public final class PhraseFile {
     public static final String ENDING = ".phrases";
 
     /** The subject of a language's phrases is this and the language. Each key is a predicate. */
-    static final String SUBJECT = "phrases-";
+    public static final String SUBJECT = "phrases-";
 
     private static final Pattern SECTION = Pattern.compile("\\[\\s*([\\p{L}-]+)\\s*]\\s*(?:(?:#|//).*)?");
     private static final String EXAMPLE = "Write, say: take/actor = you take {the target}.";

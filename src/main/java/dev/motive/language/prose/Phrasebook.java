@@ -11,6 +11,7 @@ import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,6 +51,10 @@ public final class Phrasebook {
         }
         problems.stopIfErrors();
         return all;
+    }
+
+    static Collection<String> shippedEnglish() {
+        return SHIPPED.getOrDefault(ENGLISH, Map.of()).values();
     }
 
     /** Those that the world has phrases of its own in. */

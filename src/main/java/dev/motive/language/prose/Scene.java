@@ -2,6 +2,7 @@ package dev.motive.language.prose;
 
 import dev.motive.language.Patch;
 import dev.motive.language.View;
+import dev.motive.mind.Surroundings;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
@@ -131,7 +132,7 @@ final class Scene {
         if (room != null && view.seesRoom()) {
             for (Direction way : view.exits()) {
                 sentences.add(text(room, "warning-" + way.word()));
-                if (room.is("is-one-way-" + way.word())) {
+                if (Surroundings.isOneWay(words.stage, room, way)) {
                     sentences.add(
                             words.say("scene/one-way", new Filling().with("way", new Filling.Detail(way.word()))));
                 }

@@ -5,6 +5,7 @@ import dev.motive.mind.Stage;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Fills in phrases for one reader. What goes into a slot is only ever text. */
+/** Fills in phrases for one reader. What goes into a slot is only ever text. It lasts only while the world stays as it is. */
 final class Wordsmith {
     private static final RichText.Span PLAIN = new RichText.Span("", false, false, "");
     private static final Nouns NOUNS = new Nouns();
@@ -20,6 +21,7 @@ final class Wordsmith {
     final Stage stage;
     final Entity reader;
     final Phrasebook book;
+    private final Map<Entity, Mention> mentions = new HashMap<>();
 
     Wordsmith(Stage stage, Entity reader, Phrasebook book) {
         this.stage = stage;
@@ -37,7 +39,8 @@ final class Wordsmith {
             for (String key : keys) {
                 String phrase = each.find(key);
                 if (phrase != null) {
-                    return Optional.of(new Wordsmith(stage, reader, each).fill(phrase, filling));
+                    return Optional.of(
+                            (each.equals(book) ? this : new Wordsmith(stage, reader, each)).fill(phrase, filling));
                 }
             }
         }
@@ -80,7 +83,9 @@ final class Wordsmith {
             boolean isPerson = stage.isAgent(thing);
             Mention mention = thing.equals(reader)
                     ? Mention.reader(book)
-                    : some.known() ? Mention.of(book, thing, isPerson) : Mention.stranger(book, isPerson);
+                    : some.known()
+                            ? mentions.computeIfAbsent(thing, any -> Mention.of(book, thing, isPerson))
+                            : Mention.stranger(book, isPerson);
             alike.computeIfAbsent(new Named(mention, isPerson), any -> new ArrayList<>())
                     .add(thing);
         }
