@@ -43,7 +43,8 @@ public final class Debugger {
 
     /** About the tick that a simulation would run next. The simulation is left as it is, and may go on. */
     public static Debugger before(Simulation simulation) {
-        return before(simulation, new Ledger(), copy -> {});
+        Simulation opening = simulation.fork();
+        return replaying(opening, opening, new Ledger(), copy -> {});
     }
 
     /**
@@ -58,12 +59,15 @@ public final class Debugger {
         ledger.over(typed.stage(), () -> typing.accept(typed));
         // Questions are about one set of rules, so what came with an edit is not played again.
         boolean edited = !typed.setting().equals(untyped.setting());
+        return edited ? replaying(typed, typed, ledger, copy -> {}) : replaying(untyped, typed, ledger, typing);
+    }
+
+    private static Debugger replaying(
+            Simulation untyped, Simulation typed, Ledger ledger, Consumer<Simulation> typing) {
         return new Debugger(typed.stage(), typed.tick() + 1, typed.setting(), ledger, witness -> {
-            Simulation copy = (edited ? typed : untyped).fork();
+            Simulation copy = untyped.fork();
             Watch.by(witness).over(copy.stage(), () -> {
-                if (!edited) {
-                    typing.accept(copy);
-                }
+                typing.accept(copy);
                 copy.step();
             });
             return copy.stage();

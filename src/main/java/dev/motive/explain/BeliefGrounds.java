@@ -17,10 +17,15 @@ import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -150,8 +155,10 @@ final class BeliefGrounds {
                 perceived.add(belief.id());
             }
         }
-        nearest(mind, thing -> !perceived.contains(thing.id()) && Evidence.regards(stage, self, thing, name))
-                .limit(MOST_THINGS)
+        nearest(
+                        mind,
+                        MOST_THINGS,
+                        thing -> !perceived.contains(thing.id()) && Evidence.regards(stage, self, thing, name))
                 .forEach(thing -> because.add(unseen(mind, thing)));
         grounds.perceptions.memoriesOf(mind).stream()
                 .filter(memory -> !inSight && memory.isA(name) && !perceived.contains(memory.subject()))
@@ -216,10 +223,11 @@ final class BeliefGrounds {
                 kind -> Evidence.regards(stage, entityOf(mind), Evidence.entityOrBlank(stage, kind), name);
         List<Rule> glimpsing = grounds.moment.probes().rulesCalling(Set.of("glimpse"), wouldDo);
         List<Reason> sources = new ArrayList<>();
-        nearest(mind, thing -> !glimpsing.isEmpty() && !stage.isScenery(thing) && !mind.sees(thing.id()))
-                .limit(1)
-                .forEach(thing -> sources.add(new Reason.Absent(
-                        thing + " was not glimpsed", grounds.trials(glimpsing, Evidence.nearby(mind, thing)))));
+        if (!glimpsing.isEmpty()) {
+            nearest(mind, 1, thing -> !stage.isScenery(thing) && !mind.sees(thing.id()))
+                    .forEach(thing -> sources.add(new Reason.Absent(
+                            thing + " was not glimpsed", grounds.trials(glimpsing, Evidence.nearby(mind, thing)))));
+        }
         for (Rule rule :
                 grounds.moment.probes().rulesCalling(Set.of("suspect"), kind -> !inSight && wouldDo.test(kind))) {
             sources.add(new Reason.Source(rule.name(), rule.origin(), "give such a belief"));
@@ -231,7 +239,7 @@ final class BeliefGrounds {
         Entity self = entityOf(mind);
         return grounds.once(
                 List.of(mind.id(), name, "map"),
-                () -> List.of(nearest(mind, thing -> Evidence.regards(stage, self, thing, name))
+                () -> List.of(nearest(mind, 1, thing -> Evidence.regards(stage, self, thing, name))
                         .findFirst()
                         .map(thing -> reserved(mind, thing).findFirst().orElse(unreached(mind, thing)))
                         .orElseGet(() -> nothingIs(mind, name))));
@@ -251,22 +259,42 @@ final class BeliefGrounds {
         if (!stage.rulebook().isLabel(name)) {
             return new Reason.Absent("there is no " + name + " in the world", List.of());
         }
-        Set<List<String>> kinds = new HashSet<>(Set.of(entityOf(mind).lineage().chain()));
+        Entity self = entityOf(mind);
+        Map<List<String>, Entity> nearestOfKind = new HashMap<>();
+        BinaryOperator<Entity> nearer = BinaryOperator.minBy(nearestFirst(self));
+        stage.placed(thing -> !stage.isScenery(thing))
+                .forEach(thing -> nearestOfKind.merge(thing.lineage().chain(), thing, nearer));
+        nearestOfKind.remove(self.lineage().chain());
         List<Reason> because = new ArrayList<>();
-        nearest(mind, thing -> !stage.isScenery(thing))
-                .filter(thing -> kinds.add(thing.lineage().chain()))
+        nearestOfKind.values().stream()
+                .sorted(nearestFirst(self))
                 .limit(MOST_THINGS)
-                .forEach(thing ->
-                        because.addAll(grounds.labelled(entityOf(mind), thing, name, mind.closest(thing.id()))));
+                .forEach(thing -> because.addAll(grounds.labelled(self, thing, name, mind.closest(thing.id()))));
         return new Reason.Absent("nothing counts as " + name + " for " + mind, because);
     }
 
-    /** The others that pass a test, the nearest first. */
-    Stream<Entity> nearest(Mind mind, Predicate<Entity> wanted) {
+    /** So many of the others that pass a test, the nearest first. A large world is not sorted for the sake of a few. */
+    Stream<Entity> nearest(Mind mind, int most, Predicate<Entity> wanted) {
         Entity self = entityOf(mind);
-        return stage.placed(thing -> !thing.equals(self) && wanted.test(thing)).stream()
-                .sorted(Comparator.comparingInt((Entity thing) -> Cells.distance(self.place(), thing.place()))
-                        .thenComparing(Comparator.naturalOrder()));
+        Comparator<Entity> order = nearestFirst(self);
+        NavigableSet<Entity> nearest = new TreeSet<>(order);
+        stage.state().occupancy().forEach(thing -> {
+            if ((nearest.size() < most || order.compare(thing, nearest.last()) < 0)
+                    && !thing.equals(self)
+                    && wanted.test(thing)) {
+                nearest.add(thing);
+                if (nearest.size() > most) {
+                    nearest.pollLast();
+                }
+            }
+        });
+        return nearest.stream();
+    }
+
+    private static Comparator<Entity> nearestFirst(Entity self) {
+        int here = self.place();
+        return Comparator.comparingInt((Entity thing) -> Cells.distance(here, thing.place()))
+                .thenComparing(Comparator.naturalOrder());
     }
 
     private static Entity entityOf(Object view) {

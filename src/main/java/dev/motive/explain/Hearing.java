@@ -70,7 +70,7 @@ final class Hearing implements Witness {
 
     private final @Nullable String about;
     private final List<Rule> rules;
-    private final Perceptions perceptions = new Perceptions();
+    private final Perceptions perceptions;
     private final Queue<Firing> firings = new ConcurrentLinkedQueue<>();
     private final Queue<Trial> trials = new ConcurrentLinkedQueue<>();
     private final Queue<Sitting> sittings = new ConcurrentLinkedQueue<>();
@@ -91,6 +91,7 @@ final class Hearing implements Witness {
         this.rules = rules;
         this.agent = agent;
         this.about = about;
+        perceptions = new Perceptions(agent);
         after = moment.play().apply(perceptions.and(this));
         after.setWitness(null);
         tryTraits(moment.opening());
@@ -183,10 +184,13 @@ final class Hearing implements Witness {
             if (moment.probes().ownerTypesOf(rule).contains(Nearby.class)) {
                 List<Nearby> beyond = grounds(stage)
                         .beliefs()
-                        .nearest(mind, thing -> !stage.isScenery(thing) && (about == null || thing.isA(about)))
+                        .nearest(
+                                mind,
+                                MOST_OWNERS,
+                                thing -> !stage.isScenery(thing)
+                                        && (about == null || thing.isA(about))
+                                        && Evidence.nearby(mind, thing).distance() > range)
                         .map(thing -> Evidence.nearby(mind, thing))
-                        .filter(nearby -> nearby.distance() > range)
-                        .limit(MOST_OWNERS)
                         .toList();
                 tryOn(rule, beyond);
             }
@@ -264,10 +268,10 @@ final class Hearing implements Witness {
 
     /** As {@link Lead#remove}, or -1 if the question is not about this owner at all. */
     private int removeOf(Owner owner) {
-        List<String> parties = Evidence.partiesOf(owner);
         if (!involves(owner, about)) {
             return -1;
         }
+        List<String> parties = Evidence.partiesOf(owner);
         if (agent == null || parties.isEmpty() || parties.get(0).equals(agent)) {
             return 0;
         }

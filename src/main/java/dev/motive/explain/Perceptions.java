@@ -8,47 +8,53 @@ import dev.motive.mind.Owner;
 import dev.motive.mind.Rule;
 import dev.motive.mind.Step;
 import dev.motive.mind.Witness;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
-/** How each agent came by its beliefs in a tick. */
+/** How the agent in question came by its beliefs in a tick. */
 final class Perceptions implements Witness {
-    private final Map<String, Collection<Firing>> firings = new ConcurrentHashMap<>();
-    private final Map<String, List<Memory>> memories = new ConcurrentHashMap<>();
+    private final @Nullable String agent;
+    private final Queue<Firing> firings = new ConcurrentLinkedQueue<>();
+    private final Queue<Memory> memories = new ConcurrentLinkedQueue<>();
+
+    /** Given no agent, it follows them all. */
+    Perceptions(@Nullable String agent) {
+        this.agent = agent;
+    }
 
     @Override
     public void fired(Firing firing, long nanos) {
-        if (firing.rule().step() == Step.PERCEIVE || firing.rule().step() == Step.APPRAISE) {
-            Evidence.partiesOf(firing.owner()).stream()
-                    .limit(1)
-                    .forEach(agent -> firings.computeIfAbsent(agent, key -> new ConcurrentLinkedQueue<>())
-                            .add(firing));
+        boolean perceives =
+                firing.rule().step() == Step.PERCEIVE || firing.rule().step() == Step.APPRAISE;
+        if (perceives && (agent == null || isOf(agent, firing.owner()))) {
+            firings.add(firing);
         }
     }
 
     @Override
     public void shown(Step step, List<? extends Owner> owners, long nanos) {
         for (Owner owner : owners) {
-            if (owner instanceof Memory memory) {
-                memories.computeIfAbsent(memory.holder().id(), key -> new ArrayList<>())
-                        .add(memory);
+            if (owner instanceof Memory memory && (agent == null || isOf(agent, memory))) {
+                memories.add(memory);
             }
         }
     }
 
+    private static boolean isOf(String holder, Owner owner) {
+        return Evidence.partiesOf(owner).get(0).equals(holder);
+    }
+
     List<Memory> memoriesOf(Mind mind) {
-        return memories.getOrDefault(mind.id(), List.of());
+        return memories.stream().filter(memory -> isOf(mind.id(), memory)).toList();
     }
 
     /** An agent's firings that made a call, such as "see". */
-    List<Firing> firingsOf(String agent, String call) {
-        return firings.getOrDefault(agent, List.of()).stream()
-                .filter(firing -> firing.said().contains(call))
+    List<Firing> firingsOf(String holder, String call) {
+        return firings.stream()
+                .filter(firing -> isOf(holder, firing.owner()) && firing.said().contains(call))
                 .sorted(Comparator.comparing(Firing::rule, Rule.PRECEDENCE)
                         .thenComparing(firing -> firing.owner().toString()))
                 .toList();

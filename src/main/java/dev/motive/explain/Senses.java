@@ -34,7 +34,7 @@ final class Senses implements Witness {
     private final String agent;
     private final String sense;
     private final @Nullable String about;
-    private final Perceptions perceptions = new Perceptions();
+    private final Perceptions perceptions;
     private final Queue<Found> found = new ConcurrentLinkedQueue<>();
 
     private Senses(Moment moment, String agent, String sense, @Nullable String about) {
@@ -42,6 +42,7 @@ final class Senses implements Witness {
         this.agent = agent;
         this.sense = sense;
         this.about = about;
+        perceptions = new Perceptions(agent);
     }
 
     /** The sense that a word means: "hearing", "sound", or one of the world's own that a rule spells out. */

@@ -23,4 +23,9 @@ public final class BadInput extends RuntimeException {
     public List<Problem> problems() {
         return problems;
     }
+
+    /** The first problem and its advice, as the answer to a typed line. */
+    public String inOneLine() {
+        return (problems.get(0).message() + ". " + problems.get(0).advice()).strip();
+    }
 }

@@ -2,7 +2,6 @@ package dev.motive.language;
 
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
-import dev.motive.input.Problem;
 import dev.motive.mind.Action;
 import dev.motive.mind.Evidence;
 import dev.motive.mind.Judgement;
@@ -56,8 +55,8 @@ public final class Chat {
     }
 
     static Reply refusal(BadInput refused) {
-        Problem problem = refused.problems().get(0);
-        return new Reply(false, (problem.message() + ". " + problem.advice()).strip(), null);
+
+        return new Reply(false, refused.inOneLine(), null);
     }
 
     private Reply answer(String line) {

@@ -6,7 +6,6 @@ import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -76,12 +75,10 @@ public final class Evidence {
             return ids(sensation.observer(), sensation.actor());
         } else if (owner instanceof Signal signal) {
             return ids(signal.hearer(), signal.actor());
-        } else if (owner instanceof Sensation sensation) {
-            return ids(sensation.observer(), sensation.actor());
         } else if (owner instanceof News news) {
             return ids(news.actor(), news.target());
         }
-        return owner instanceof Subject subject && !(owner instanceof World) ? ids(subject) : List.of();
+        return owner instanceof Subject subject && !(owner instanceof World) ? List.of(subject.id()) : List.of();
     }
 
     /** Whether an id or a class does or undergoes what an owner stands for. Being perceived is neither. */
@@ -96,8 +93,8 @@ public final class Evidence {
         return owner instanceof Attempt || owner instanceof Contact || owner instanceof News;
     }
 
-    private static List<String> ids(@Nullable Subject... subjects) {
-        return Stream.of(subjects).filter(Objects::nonNull).map(Subject::id).toList();
+    private static List<String> ids(Subject first, @Nullable Subject second) {
+        return second == null ? List.of(first.id()) : List.of(first.id(), second.id());
     }
 
     /** The thing that a view is of, or null. */

@@ -14,7 +14,6 @@ import dev.motive.language.prose.RichText;
 import dev.motive.mind.Stage;
 import dev.motive.sim.Interlude;
 import dev.motive.world.Entity;
-import dev.motive.world.Predicates;
 import dev.motive.world.Value;
 import java.util.List;
 import java.util.Locale;
@@ -41,17 +40,7 @@ public final class Adventure implements Game {
     private String lastCommand = "";
 
     public Adventure(Run run) {
-        this(new Seat(run));
-        if (seat.stage().state().world().is(Predicates.SHARED) && !seat.player().isPlaced()) {
-            throw new BadInput("this is a game for many players", "Go on with it by \"motive serve --players\".");
-        }
-        if (seat.stage().hasBoard() || (!seat.player().isPlaced() && run.now().tick() == 0)) {
-            throw seat.stage().hasBoard()
-                    ? new BadInput(
-                            "a board is not played by typing",
-                            "Watch it with \"motive run\", or take over a character in \"motive serve\".")
-                    : new BadInput("the world has no player", "Put one in a room: the player is in the hall.");
-        }
+        this(Seat.alone(run));
     }
 
     Adventure(Seat seat) {
@@ -210,8 +199,10 @@ public final class Adventure implements Game {
                 onYes.accept(later);
             } else if (known.says(reply, "no")) {
                 later.remark("cancelled", "");
+            } else {
+                return false;
             }
-            return known.says(reply, "no") || (known.says(reply, "yes") && stage.equals(seat.stage()));
+            return true;
         };
     }
 

@@ -3,7 +3,6 @@ package dev.motive.play;
 import dev.motive.api.History;
 import dev.motive.history.Input;
 import dev.motive.input.BadInput;
-import dev.motive.input.Problem;
 import dev.motive.language.commands.Lexicon;
 import dev.motive.language.prose.Phrasebook;
 import dev.motive.language.prose.RichText;
@@ -64,8 +63,8 @@ final class Asides {
                 }
             }
         } catch (BadInput failed) {
-            Problem problem = failed.problems().get(0);
-            answer.add(RichText.of((problem.message() + ". " + problem.advice()).strip()));
+
+            answer.add(RichText.of(failed.inOneLine()));
             answer.ok = false;
         }
     }

@@ -8,6 +8,7 @@ import dev.motive.sim.Interlude;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lets the player's own ladder play, a command at a time, just as if each had been typed. */
@@ -38,8 +39,7 @@ public final class AutoPlayer {
 
     /** Plays until it wins or stalls, or for so many turns. */
     public static Solution solve(Run run, int mostTurns) {
-        new Adventure(run);
-        AutoPlayer player = new AutoPlayer(new Seat(run));
+        AutoPlayer player = new AutoPlayer(Seat.alone(run));
         int first = run.now().tick();
         for (int idle = 0; !player.seat.hasWon() && player.stalledOn.isEmpty(); ) {
             int before = run.now().tick();
@@ -58,11 +58,7 @@ public final class AutoPlayer {
     /** What it would do next, tried on a copy. */
     static Solution nextCommand(Simulation simulation) {
         AutoPlayer player = new AutoPlayer(new Seat(Run.of(simulation.fork())));
-        for (int tries = 0;
-                tries < MOST_IDLE_COMMANDS && player.commands.isEmpty() && player.stalledOn.isEmpty();
-                tries++) {
-            player.act();
-        }
+        player.untilACommand(result -> {});
         return player.solution(0);
     }
 
@@ -77,18 +73,22 @@ public final class AutoPlayer {
 
     /** One command, told as if it had been typed. */
     void takeTurn(Answer answer) {
-        for (int tries = 0; tries < MOST_IDLE_COMMANDS && commands.isEmpty() && stalledOn.isEmpty(); tries++) {
-            act().ifPresent(result -> {
-                commands.stream().findFirst().ifPresent(command -> answer.remark("auto", command.replace('-', ' ')));
-                answer.narrate(result.outcome().accounts());
-                if (result.spendsTurn()) {
-                    seat.run.step();
-                    answer.narrate(seat.run.now().outcome().lateAccounts());
-                }
-            });
-        }
+        untilACommand(result -> {
+            commands.stream().findFirst().ifPresent(command -> answer.remark("auto", command.replace('-', ' ')));
+            answer.narrate(result.outcome().accounts());
+            if (result.spendsTurn()) {
+                Turns.pass(seat, answer);
+            }
+        });
         if (commands.isEmpty()) {
             answer.refuse("stalled", stalledOn);
+        }
+    }
+
+    /** What is refused is no command, and it goes on to its next choice. */
+    private void untilACommand(Consumer<Interlude.Result> afterEachTry) {
+        for (int tries = 0; tries < MOST_IDLE_COMMANDS && commands.isEmpty() && stalledOn.isEmpty(); tries++) {
+            act().ifPresent(afterEachTry);
         }
     }
 

@@ -6,7 +6,6 @@ import dev.motive.explain.Explanation;
 import dev.motive.history.Deed;
 import dev.motive.history.Input;
 import dev.motive.language.prose.RichText;
-import dev.motive.world.Names;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -75,7 +74,7 @@ final class Inquest {
     }
 
     private String idOf(String name) {
-        String id = String.join("-", Names.wordsIn(name)).replaceFirst("^the-", "");
+        String id = Ids.of(name);
         return id.equals("i") ? seat.id : id;
     }
 }

@@ -38,14 +38,14 @@ public record Prologue(List<Question> questions) {
                                 && (text.isEmpty()
                                         || Predicates.sortOf(predicate).accepts(Value.of(text))));
             }
-            String typed = String.join("-", Names.wordsIn(line)).replaceFirst("^(an?|the)-", "");
+            String typed = Ids.of(line);
             List<String> meant = choices.stream()
                     .filter(choice -> !typed.isEmpty()
                             && (typed.equals(String.valueOf(choices.indexOf(choice) + 1))
-                                    || String.join("-", Names.wordsIn(choice)).startsWith(typed)))
+                                    || Ids.of(choice).startsWith(typed)))
                     .toList();
             return meant.stream()
-                    .filter(choice -> meant.size() == 1 || choice.equalsIgnoreCase(typed))
+                    .filter(choice -> meant.size() == 1 || Ids.of(choice).equals(typed))
                     .findFirst();
         }
 

@@ -3,7 +3,6 @@ package dev.motive.play;
 import dev.motive.api.History;
 import dev.motive.history.Input;
 import dev.motive.input.BadInput;
-import dev.motive.input.Problem;
 import dev.motive.language.Reply;
 import dev.motive.language.prose.RichText;
 import dev.motive.mind.Opening;
@@ -43,8 +42,8 @@ final class PuzzleGame implements Game {
         try {
             reply = answer(line.strip());
         } catch (BadInput failed) {
-            Problem problem = failed.problems().get(0);
-            reply = new Reply(false, (problem.message() + ". " + problem.advice()).strip(), null);
+
+            reply = new Reply(false, failed.inOneLine(), null);
         }
         Referee referee = run.now().referee();
         return new Exchange(

@@ -2,6 +2,7 @@ package dev.motive.play;
 
 import dev.motive.history.Deed;
 import dev.motive.history.Input;
+import dev.motive.input.BadInput;
 import dev.motive.language.View;
 import dev.motive.language.prose.Narrator;
 import dev.motive.language.prose.Phrasebook;
@@ -31,6 +32,22 @@ final class Seat {
 
     Seat(Run run) {
         this(run, Predicates.PLAYER, new Lexicons());
+    }
+
+    /** The one player's. It refuses a world that cannot be played so. */
+    static Seat alone(Run run) {
+        Seat seat = new Seat(run);
+        boolean hasPlayer = seat.player().isPlaced();
+        if (!hasPlayer && seat.stage().state().world().is(Predicates.SHARED)) {
+            throw new BadInput("this is a game for many players", "Go on with it by \"motive serve --players\".");
+        } else if (seat.stage().hasBoard()) {
+            throw new BadInput(
+                    "a board is not played by typing",
+                    "Watch it with \"motive run\", or take over a character in \"motive serve\".");
+        } else if (!hasPlayer && run.now().tick() == 0) {
+            throw new BadInput("the world has no player", "Put one in a room: the player is in the hall.");
+        }
+        return seat;
     }
 
     Seat(Run run, String id, Lexicons lexicons) {

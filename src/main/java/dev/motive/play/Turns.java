@@ -44,9 +44,14 @@ final class Turns {
             answer.refuse("gone", "");
         }
         if (spent && !seat.run.isShared()) {
-            seat.run.step();
-            answer.narrate(seat.run.now().outcome().lateAccounts());
+            pass(seat, answer);
         }
+    }
+
+    /** Everyone else has their turn. */
+    static void pass(Seat seat, Answer answer) {
+        seat.run.step();
+        answer.narrate(seat.run.now().outcome().lateAccounts());
     }
 
     private static @Nullable Action refusalIn(Interlude.Result result, Seat seat) {

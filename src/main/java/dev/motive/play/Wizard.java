@@ -5,13 +5,11 @@ import dev.motive.api.History;
 import dev.motive.history.Deed;
 import dev.motive.history.Input;
 import dev.motive.input.BadInput;
-import dev.motive.input.Problem;
 import dev.motive.input.Spelling;
 import dev.motive.language.prose.RichText;
 import dev.motive.mind.Surroundings;
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
-import dev.motive.world.Names;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
@@ -70,8 +68,8 @@ public final class Wizard {
                 default -> new Participant.Response(verb.equals("help"), RichText.of(HELP));
             };
         } catch (BadInput refused) {
-            Problem problem = refused.problems().get(0);
-            return new Participant.Response(false, RichText.of((problem.message() + ". " + problem.advice()).strip()));
+
+            return new Participant.Response(false, RichText.of(refused.inOneLine()));
         }
     }
 
@@ -83,24 +81,20 @@ public final class Wizard {
         return game.stage().state();
     }
 
-    private static String idOf(String words) {
-        return String.join("-", Names.wordsIn(words)).replaceFirst("^the-", "");
-    }
-
     private Entity named(String words) {
-        Entity found = state().find(idOf(words));
+        Entity found = state().find(Ids.of(words));
         if (found == null) {
             List<String> ids =
                     state().entities().stream().map(Entity::id).sorted().toList();
             throw new BadInput(
                     words.isBlank() ? "a name is missing" : "there is nothing called " + words,
-                    Spelling.suggest(idOf(words), ids, "/help shows how."));
+                    Spelling.suggest(Ids.of(words), ids, "/help shows how."));
         }
         return found;
     }
 
     private Participant.Response send(Entity who, String where, @Nullable Participant self) {
-        int cell = state().placeNamed(idOf(where));
+        int cell = state().placeNamed(Ids.of(where));
         int place = Cells.isCell(cell) ? cell : named(where).place();
         if (!who.isPlaced() || !game.stage().isAgent(who)) {
             throw new BadInput(who + " is no character in the game", "");
@@ -146,7 +140,7 @@ public final class Wizard {
     private Participant.Response actAs(String words) {
         List<String> all = List.of(words.split("\\s+"));
         int length = Math.max(1, all.size() - 1);
-        while (length > 1 && state().find(idOf(String.join(" ", all.subList(0, length)))) == null) {
+        while (length > 1 && state().find(Ids.of(String.join(" ", all.subList(0, length)))) == null) {
             length--;
         }
         Entity who = named(String.join(" ", all.subList(0, length)));

@@ -1,7 +1,6 @@
 package dev.motive.puzzle;
 
 import dev.motive.input.BadInput;
-import dev.motive.input.Problem;
 import dev.motive.language.Chat;
 import dev.motive.language.Reply;
 import dev.motive.mind.Exploration;
@@ -96,8 +95,8 @@ public final class Referee {
                 default -> question.matches() ? told(whyNot(question.group(1))) : attempt(line);
             };
         } catch (BadInput refused) {
-            Problem problem = refused.problems().get(0);
-            return Optional.of(new Reply(false, (problem.message() + ". " + problem.advice()).strip(), null));
+
+            return Optional.of(new Reply(false, refused.inOneLine(), null));
         }
     }
 
