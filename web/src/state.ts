@@ -73,6 +73,9 @@ export function latestOnly<T>(wish: Signal<T | undefined>, meet: (wanted: T) => 
   };
 }
 
+/** Whether panels that lie over the stage have room to start unfolded. */
+export const startsRoomy = innerWidth >= 1060;
+
 export function baseName(path: string): string {
   return path.replace(/.*[/\\]/, "");
 }

@@ -34,7 +34,7 @@ export function Mind() {
           </ul>
           <h3>Plans</h3>
           <ol class="plan" aria-label="Plan">
-            {me.plan.length === 0 && <li class="empty">To stay where it is.</li>}
+            {me.plan.length === 0 && <li class="empty">{me.member.rung ? "To stay where it is." : "Nothing yet."}</li>}
             {me.plan.map(({ way, to, taken }, at) => (
               <li key={`${at} ${way}`} class={taken ? "taken" : ""} title={to}>
                 <b>{at + 1}</b> {way} {taken && <Check size={12} aria-label="taken" />}
@@ -78,7 +78,7 @@ function BeliefRow({ belief: { subject, identified, at, source, tellers, truth, 
   const { colour, Icon } = sourceBadge(source);
   const notes = [
     tellers.length > 0 && `by ${tellers.join(", then ")}`,
-    wrong && (truth ? (source === "seen" ? `→ ${truth}` : `wrong: it is at ${truth}`) : "it is gone"),
+    wrong && (truth ? (source === "seen" ? `now at ${truth}` : `wrong: it is at ${truth}`) : "it is gone"),
     fresh && "not yet acted on",
   ].filter(Boolean);
   return (
@@ -88,7 +88,7 @@ function BeliefRow({ belief: { subject, identified, at, source, tellers, truth, 
       </span>
       <span>
         <b>{identified ? subject : `something (${subject})`}</b> at {at}{" "}
-        {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+        {notes.length > 0 && <small>· {notes.join(" · ")}</small>}
       </span>
     </li>
   );

@@ -22,7 +22,7 @@ export function Game() {
   return (
     <main class="game">
       {seen?.picture ? (
-        <RoomPicture picture={seen.picture} place={seen.place} pick={({ id }) => pick(id)} go={go} />
+        <RoomPicture picture={seen.picture} place={seen.place} pick={({ id }) => pick(id === picked ? undefined : id)} go={go} />
       ) : seen?.patch ? (
         <Patch rows={seen.patch.rows} carried={seen.carried} />
       ) : (

@@ -1,4 +1,4 @@
-import { cast, follow, followed } from "../state";
+import { cast, follow, followed, startsRoomy } from "../state";
 import { Rung, Token } from "./Chips";
 import { useShortcuts } from "./shortcuts";
 
@@ -26,7 +26,7 @@ export function Hud({ folded }: { folded?: boolean }) {
     return null;
   }
   return (
-    <details class="hud glass" open={!folded && innerWidth > 800}>
+    <details class="hud glass" open={!folded && startsRoomy}>
       <summary>
         {total.toLocaleString("en")} {total === 1 ? "character" : "characters"}
         {total > shown.length && `; the nearest ${shown.length}`}

@@ -9,7 +9,7 @@ const STEPS = [
     say: () => `Lie to ${focus.value?.id}: click the first example in the chat.`,
     isDone: () => chat.value?.some(({ typed, accepted }) => accepted && typed.startsWith("@")),
   },
-  { say: () => "It believes you. Press “Why?” to see how it decides.", isDone: () => unfolded.value },
+  { say: () => "It believes you, unless it sees otherwise. Press “Why?”", isDone: () => unfolded.value },
   {
     say: () => "Click a rule to open it. Lower its @rank to 100, and Apply.",
     isDone: () => files.value?.some(({ saved }) => saved !== undefined),

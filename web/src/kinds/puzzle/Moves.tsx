@@ -30,7 +30,7 @@ export function Moves() {
               <X size={15} />
             </button>
           </header>
-          <Reasons all={refused.objections} />
+          <Reasons all={refused.objections} depth={1} />
         </div>
       )}
       <h3>{only ? `Take to ${only}` : "Make a move"}</h3>

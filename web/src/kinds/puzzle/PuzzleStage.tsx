@@ -39,7 +39,7 @@ export function PuzzleStage() {
               </Pin>
             ))}
             {named.map(({ id, numbers }) => (
-              <Pin key={id} diorama={diorama} at={() => scene.tagAt(id)}>
+              <Pin key={id} diorama={diorama} at={() => scene.tagAt(id)} importance={id === followed.value ? 2 : 1}>
                 <span class={`name-tag ${id === followed.value ? "followed" : ""}`}>
                   {id}{" "}
                   <em>

@@ -1,6 +1,7 @@
 import { Maximize2, Minimize2 } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { colourOf } from "../../palette";
+import { startsRoomy } from "../../state";
 import { type Spot, spotsOf } from "./layers";
 import { counted, type Graph, inOrder, type Layout, layout, progress, type StateNode, search, underWay } from "./model";
 
@@ -22,7 +23,7 @@ export function StateGraph() {
   const forbidden = graph.nodes.filter(({ verdict }) => verdict === "forbidden").length;
   const node = graph.nodes[pointed ?? -1];
   return (
-    <details class={`state-graph glass ${large ? "large" : ""}`} open={innerWidth > 800}>
+    <details class={`state-graph glass ${large ? "large" : ""}`} open={startsRoomy}>
       <summary>
         {counted(graph.nodes.length, "state")} searched
         {graph.path.length > 0 && <span class="key on-plan">the plan</span>}

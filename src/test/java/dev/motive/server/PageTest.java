@@ -1,5 +1,6 @@
 package dev.motive.server;
 
+import java.util.List;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -314,6 +315,26 @@ class PageTest extends PageFixture {
         assertThat(tab.find(".name-tag")).hasText(markup);
         assertThat(tab.find(".refused")).containsText(markup);
         assertThat(tab.find("img[src=x]")).hasCount(0);
+    }
+
+    @Test
+    void inHalfAScreenNoControlLiesOverAnother() {
+        Tab tab = paused("town-square");
+        tab.page().setViewportSize(860, 700);
+        tab.page().reload();
+        for (String panel : List.of("Mind", "Rules")) {
+            tab.show(panel);
+            assertThat(tab.find(".cameras")).isVisible();
+            Assertions.assertThat(tab.page().evaluate("""
+                    () => [...document.querySelectorAll(".top-bar > *, .transport > *, .stage .glass")].flatMap((one, _, all) => all
+                      .filter((other) => {
+                        const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+                        const cross = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+                        return cross && !one.contains(other) && !other.contains(one);
+                      })
+                      .map((other) => one.className + " over " + other.className))
+                    """)).as(panel).isEqualTo(List.of());
+        }
     }
 
     @Test
