@@ -22,7 +22,12 @@ export function Game() {
   return (
     <main class="game">
       {seen?.picture ? (
-        <RoomPicture picture={seen.picture} place={seen.place} pick={({ id }) => pick(id === picked ? undefined : id)} go={go} />
+        <RoomPicture
+          picture={seen.picture}
+          place={seen.place}
+          pick={({ id }) => pick(id === picked ? undefined : id)}
+          go={go}
+        />
       ) : seen?.patch ? (
         <Patch rows={seen.patch.rows} carried={seen.carried} />
       ) : (
@@ -84,7 +89,14 @@ function Log() {
 function Prompt() {
   const field = useRef<HTMLInputElement>(null);
   const earlier = useRef({ lines: [] as string[], at: 0 }).current;
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    // Typing comes here even after a click on the picture. A space may be meant for a button.
+    const takeLetters = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
+      /^\S$/u.test(key) && !ctrlKey && !metaKey && field.current?.focus();
+    field.current?.focus();
+    addEventListener("keydown", takeLetters);
+    return () => removeEventListener("keydown", takeLetters);
+  }, []);
 
   const submit = (event: SubmitEvent) => {
     event.preventDefault();

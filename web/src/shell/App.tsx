@@ -39,11 +39,11 @@ export function App() {
     <div class={`app side-${sideTab.value} kind-${scenario.value?.kind}`}>
       <TopBar />
       <main class="stage">
-<div class="scene">
-        {kind && <kind.Stage key={scenario.value?.name} />}
-        <Hud key={scenario.value?.kind} folded={kind?.foldsCast} />
-        <Chat {...kind?.chat} />
-</div>
+        <div class="scene">
+          {kind && <kind.Stage key={scenario.value?.name} />}
+          <Hud key={scenario.value?.kind} folded={kind?.foldsCast} />
+          <Chat {...kind?.chat} />
+        </div>
         <Notices />
       </main>
       <aside class="side">

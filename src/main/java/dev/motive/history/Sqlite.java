@@ -63,11 +63,11 @@ public final class Sqlite {
     }
 
     /** The low byte of an extended result code is its primary code. */
-    static boolean is(Exception failure, SQLiteErrorCode primary) {
+    public static boolean is(Exception failure, SQLiteErrorCode primary) {
         return failure instanceof SQLException sql && (sql.getErrorCode() & 0xFF) == primary.code;
     }
 
-    static String causeOf(Exception failure) {
+    public static String causeOf(Exception failure) {
         if (is(failure, SQLiteErrorCode.SQLITE_FULL)) {
             return "the disk is full";
         } else if (is(failure, SQLiteErrorCode.SQLITE_IOERR)) {

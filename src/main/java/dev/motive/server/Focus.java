@@ -9,6 +9,7 @@ import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Fact;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import dev.motive.world.WorldState;
@@ -116,7 +117,7 @@ record Focus(
         return new Belief(
                 belief.subject(),
                 belief.subjectKnown(),
-                subject == null ? List.of(belief.subject().replaceFirst("-\\d+$", "")) : Cast.shapesOf(subject),
+                subject == null ? List.of(Names.stemOf(belief.subject())) : Cast.shapesOf(subject),
                 state.nameOf(belief.place()),
                 belief.source(),
                 belief.tellers(),

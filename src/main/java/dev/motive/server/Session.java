@@ -13,6 +13,7 @@ import dev.motive.mind.RuleFailure;
 import dev.motive.scenario.ScenarioWriter;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Entity;
+import dev.motive.world.Names;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -131,7 +132,7 @@ sealed class Session permits GameSession, SharedSession {
         boolean stays = !wanted.isEmpty() && (!playing || Cast.placed(shown(), wanted) != null);
         return stays
                 ? wanted
-                : Cast.named(shown().stage(), wanted.replaceFirst("-\\d+$", ""))
+                : Cast.named(shown().stage(), Names.stemOf(wanted))
                         .or(() -> view.lead(shown()))
                         .map(Entity::id)
                         .orElse(wanted);

@@ -4,6 +4,7 @@ import at.favre.lib.crypto.bcrypt.BCrypt;
 import at.favre.lib.crypto.bcrypt.LongPasswordStrategies;
 import at.favre.lib.crypto.bcrypt.LongPasswordStrategy;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.motive.history.Sqlite;
 import dev.motive.input.BadInput;
 import dev.motive.input.Origin;
 import dev.motive.play.Persona;
@@ -66,7 +67,7 @@ final class Accounts implements AutoCloseable {
                 Files.createFile(
                         path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
             }
-            database = config.createConnection("jdbc:sqlite:" + path.toUri().toASCIIString());
+            database = Sqlite.connect(path, config);
         } catch (SQLException | IOException failure) {
             throw unusable(path, failure);
         }
@@ -106,12 +107,12 @@ final class Accounts implements AutoCloseable {
 
     private static BadInput unusable(Path path, Exception failure) {
         Origin origin = new Origin(path.toString(), 0);
-        return failure instanceof SQLException sql && sql.getErrorCode() == SQLiteErrorCode.SQLITE_BUSY.code
+        return Sqlite.is(failure, SQLiteErrorCode.SQLITE_BUSY)
                 ? new BadInput(
                         origin, "another server is running this game", "Stop it, or name another game with --save.")
                 : new BadInput(
                         origin,
-                        "the players' accounts cannot be used: " + failure.getMessage(),
+                        "the players' accounts cannot be used: " + Sqlite.causeOf(failure),
                         "Check the file, and its folder.");
     }
 

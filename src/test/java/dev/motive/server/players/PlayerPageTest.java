@@ -119,6 +119,9 @@ class PlayerPageTest {
             assertThat(ann.button("goblin 6 2")).isVisible();
             assertThat(ann.chat()).containsText("you notice a goblin at cell-6-2");
 
+            ann.page().keyboard().type("say hello\n");
+            assertThat(ann.chat()).containsText("you say \"hello\"");
+
             Wire designer = board.designer();
             ann.page().close();
             Assertions.assertThat(
