@@ -160,7 +160,7 @@ public final class Names {
     }
 
     private static String stem(String id) {
-        return id.replaceFirst("-\\d+$", "");
+        return dev.motive.world.Names.stemOf(id);
     }
 
     private static String listed(List<?> things) {

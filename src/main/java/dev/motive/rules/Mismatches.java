@@ -8,6 +8,7 @@ import dev.motive.mind.Action;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Cells;
 import dev.motive.world.Fact;
+import dev.motive.world.Names;
 import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import java.nio.file.Files;
@@ -294,7 +295,7 @@ final class Mismatches {
     }
 
     private void checkName(String name, Origin origin, Set<String> known) {
-        boolean isKnown = known.contains(name) || known.contains(name.replaceFirst("-\\d+$", ""));
+        boolean isKnown = known.contains(name) || known.contains(Names.stemOf(name));
         if (!name.isEmpty() && !isKnown && Cells.parse(name) == Cells.NOWHERE) {
             problems.warning(
                     origin,

@@ -216,6 +216,7 @@ class ParserTest {
         Player player = Player.in(CLUTTER);
         assertThat(player.reply("give the cape")).isEqualTo("give the cape to whom?");
         assertThat(player.reply("olaf")).isEqualTo("you give the cape to Olaf the Bold.");
+        assertThat(player.reply("take coin", "throw it", "at the box")).startsWith("you throw the coin at the box.");
     }
 
     @Test
@@ -307,6 +308,7 @@ class ParserTest {
             wait for three turns           ; 3
             z 3                            ; 3
             wait twice                     ; 2
+            wait a moment                  ; 1
             wait 1 turn then wait 2 ticks  ; 3
             wait 2 turns and take the coin ; 3
             wait 2 turns. again            ; 4

@@ -154,10 +154,9 @@ public final class Parser {
         List<String> words = Token.wordsOf(nameables.tidy(Token.sentenceAt(line, 0)));
         boolean isName = !nameables.match(words, any -> true).things().isEmpty();
         boolean isWay = words.size() == 1 && Direction.named(words.get(0)) != null;
-        if (words.isEmpty()
-                || (!isName
-                        && (lexicon.isVerb(words.get(0))
-                                || isWay != question.question().equals("where")))) {
+        boolean isWhere = isWay || (words.size() > 1 && lexicon.isLink(words.get(0)));
+        boolean fits = question.question().equals("where") ? isWhere : !isWay;
+        if (words.isEmpty() || (!isName && (lexicon.isVerb(words.get(0)) || !fits))) {
             return Optional.empty();
         }
         String link = !isName && lexicon.isLink(words.get(0)) ? "" : question.link();

@@ -45,8 +45,7 @@ public final class MissingPhrases {
             } else if (TOLD.matcher(fact.predicate()).matches()) {
                 require.accept(id + "/" + fact.predicate().replace("display-name", "name"), fact.origin());
             } else if (subject != null && isSpokenOf(subject) && book.translation(subject, "display-name") == null) {
-                require.accept(
-                        (Names.isOneOfMany(subject) ? id.replaceFirst("-\\d+$", "") : id) + "/name", fact.origin());
+                require.accept((Names.isOneOfMany(subject) ? Names.stemOf(id) : id) + "/name", fact.origin());
             }
         }
         Origin shipped = new Origin("corpus/language/en.phrases", 0);
