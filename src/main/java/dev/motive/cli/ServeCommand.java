@@ -35,13 +35,16 @@ final class ServeCommand implements Callable<Integer> {
             sharing.serve(options, port, console);
             return Main.DONE;
         }
+        Serving.keep(Viewer.start(this::launch, port), "Open", console);
+        return Main.DONE;
+    }
+
+    private Launch launch() {
         History history = options.history(console);
         if (options.isRecording()) {
             history.edit(options.over(history.now().setting()));
         }
-        Launch launch = new Launch(options.world, options.loader(), history, Path.of("."), options.threads());
-        Serving.keep(Viewer.start(launch, port), "Open", console);
-        return Main.DONE;
+        return new Launch(options.world, options.loader(), history, Path.of("."), options.threads());
     }
 
     /** Every other command needs its world to be named. */

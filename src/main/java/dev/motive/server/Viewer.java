@@ -14,9 +14,12 @@ import io.javalin.websocket.WsContext;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** Serves the page and its WebSocket, on loopback. */
 public final class Viewer implements AutoCloseable {
@@ -31,20 +34,24 @@ public final class Viewer implements AutoCloseable {
 
     private final Gate gate = new Gate();
     private final Map<String, Client> clients = new ConcurrentHashMap<>();
-    private final Studio studio;
-    private final Javalin server;
+    private final CompletableFuture<Studio> studio = new CompletableFuture<>();
+    private final CompletableFuture<Javalin> server;
 
-    private Viewer(Launch launch, boolean takesCalls, @Nullable Function<Company.Host, Company> inviting) {
-        studio = new Studio(launch, inviting);
-        server = Javalin.create(config -> {
-            configure(config);
-            if (inviting != null) {
-                config.routes.wsBeforeUpgrade(gate::refuseWatchers);
-            }
-            if (takesCalls) {
-                HttpCalls.addTo(config, Objects.requireNonNull(launch.game()), launch.folder(), gate::isToken);
-            }
-        });
+    /** The server starts on another thread while the world is opened, since each takes much of a second. */
+    private Viewer(int port, BiConsumer<JavalinConfig, Gate> adding, Supplier<Studio> opening) {
+        server = CompletableFuture.supplyAsync(
+                () -> listenOn(port, adding),
+                work -> Threads.named("start", work).start());
+        try {
+            studio.complete(opening.get());
+            server.join();
+        } catch (RuntimeException failure) {
+            studio.completeExceptionally(failure);
+            close();
+            throw failure instanceof CompletionException && failure.getCause() instanceof BadInput portTaken
+                    ? portTaken
+                    : failure;
+        }
     }
 
     /**
@@ -59,7 +66,11 @@ public final class Viewer implements AutoCloseable {
 
     /** Also lets a program drive the launch's game, over HTTP and WebSocket. */
     public static Viewer host(Launch launch, int port) {
-        return listening(new Viewer(launch, true, null), port);
+        LiveWorld game = Objects.requireNonNull(launch.game());
+        return new Viewer(
+                port,
+                (config, gate) -> HttpCalls.addTo(config, game, launch.folder(), gate::isToken),
+                () -> new Studio(launch, null));
     }
 
     /**
@@ -68,28 +79,36 @@ public final class Viewer implements AutoCloseable {
      * @throws BadInput if the port cannot be had
      */
     public static Viewer start(Launch launch, int port) {
-        return listening(new Viewer(launch, false, null), port);
+        return start(() -> launch, port);
+    }
+
+    /** Loads the world meanwhile, on this thread. */
+    @Internal
+    public static Viewer start(Supplier<Launch> loading, int port) {
+        return new Viewer(port, (config, gate) -> {}, () -> new Studio(loading.get(), null));
     }
 
     /** Shows a world that has players in it. Since they may reach this port too, watching needs the token. */
     @Internal
     public static Viewer share(Launch launch, int port, Function<Company.Host, Company> inviting) {
-        return listening(new Viewer(launch, false, inviting), port);
+        return new Viewer(
+                port,
+                (config, gate) -> config.routes.wsBeforeUpgrade(gate::refuseWatchers),
+                () -> new Studio(launch, inviting));
     }
 
-    private static Viewer listening(Viewer viewer, int port) {
-        try {
-            Web.listen(viewer.server, LOOPBACK, port, "--port");
-        } catch (RuntimeException unstarted) {
-            viewer.close();
-            throw unstarted;
-        }
-        return viewer;
+    private Javalin listenOn(int port, BiConsumer<JavalinConfig, Gate> adding) {
+        Javalin made = Javalin.create(config -> {
+            configure(config);
+            adding.accept(config, gate);
+        });
+        Web.listen(made, LOOPBACK, port, "--port");
+        return made;
     }
 
     /** With the token that allows changes. */
     public String address() {
-        return "http://" + LOOPBACK + ":" + server.port() + "/?token=" + gate.token();
+        return "http://" + LOOPBACK + ":" + server.join().port() + "/?token=" + gate.token();
     }
 
     private void configure(JavalinConfig config) {
@@ -106,13 +125,13 @@ public final class Viewer implements AutoCloseable {
         socket.onMessage(link -> {
             Client client = clients.get(link.sessionId());
             if (client != null) {
-                studio.receive(client, link.message());
+                studio.join().receive(client, link.message());
             }
         });
         socket.onClose(link -> {
             Client client = clients.remove(link.sessionId());
             if (client != null) {
-                studio.dismiss(client);
+                studio.join().dismiss(client);
             }
         });
     }
@@ -128,14 +147,15 @@ public final class Viewer implements AutoCloseable {
             return;
         }
         link.enableAutomaticPings();
+        Studio opened = studio.join();
         Client client = new Client(text -> Web.sendAndWait(link, text), mayChange);
         clients.put(link.sessionId(), client);
-        studio.admit(client);
+        opened.admit(client);
     }
 
     @Override
     public void close() {
-        server.stop();
-        studio.close();
+        server.thenAccept(Javalin::stop).exceptionally(neverStarted -> null).join();
+        studio.thenAccept(Studio::close).exceptionally(neverOpened -> null).join();
     }
 }

@@ -104,6 +104,17 @@ class ServerTest extends ViewerFixture {
     }
 
     @Test
+    void aWorldThatCannotBeLoadedLeavesItsPortFree() {
+        int port = served.port();
+        served.close();
+        Command refused = Command.run("serve", "nowhere", "--port", port);
+        assertThat(refused.status()).isEqualTo(2);
+        assertThat(refused.err()).contains("no file or shipped world called nowhere");
+        served = Served.on(port, "town-square", folder);
+        assertThat(served.connect().tick()).isZero();
+    }
+
+    @Test
     void aSlowPageMissesTicksAndItsChangesStillAddUp() {
         Wire wire = served.connect();
         for (int look = 0; look < 6; look++) {
