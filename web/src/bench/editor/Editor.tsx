@@ -109,6 +109,11 @@ function Desk({ file, inForce }: { file: SourceFile; inForce: string }) {
     try {
       const warnings = await ask<Problem[]>("apply", { name, text, base: draft.base, restarts });
       notice.value = warnings.length ? { text: warnings.map(describe).join("\n"), bad: false } : null;
+      // What was typed while it compiled goes on from the text that has been applied.
+      const since = unapplied(file);
+      if (since && since.text !== text) {
+        keepDraft(name, { text: since.text, base: text });
+      }
       return true;
     } catch (failure) {
       failure instanceof Refusal ? setFound({ text, problems: failure.problems }) : complain(failure as Error);

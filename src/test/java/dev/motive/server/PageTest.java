@@ -2,6 +2,7 @@ package dev.motive.server;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
@@ -164,6 +165,35 @@ class PageTest extends PageFixture {
         tab.button("Step").click();
         assertThat(tab.labelled("Characters")).containsText("dreaming");
         Assertions.assertThat(rules).content().contains("snoring");
+    }
+
+    @Test
+    void whatIsTypedWhileAnEditCompilesIsNotTakenForSomeoneElses() throws IOException {
+        Tab tab = flat("town-square", write("nap.drl", NAP));
+        tab.show("Rules");
+        tab.retype("$me.stay", "    $me.stay().goal(\"dreaming\");");
+        tab.press("Control+Enter");
+        tab.page().keyboard().insertText("// And then?\n");
+        tab.button("Step").click();
+        assertThat(tab.labelled("Characters")).containsText("dreaming");
+        assertThat(tab.button("Apply")).isEnabled();
+        assertThat(tab.find(".dispute")).hasCount(0);
+    }
+
+    @Test
+    void theArrowKeysRunDownTheMenuOfWorlds() {
+        Tab tab = flat("town-square");
+        Locator menu = tab.labelled("Scenario");
+        List<String> boards = wire.ask("menu")
+                .get("BOARDS")
+                .valueStream()
+                .map(JsonNode::asText)
+                .toList();
+        assertThat(menu).containsText("river");
+        menu.press("Home");
+        tab.press("ArrowDown");
+        assertThat(tab.page()).hasTitle(boards.get(1) + " · Motive");
+        assertThat(menu).isFocused();
     }
 
     @Test
