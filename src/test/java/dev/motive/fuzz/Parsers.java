@@ -2,6 +2,8 @@ package dev.motive.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.motive.api.LiveWorld;
 import dev.motive.api.Motive;
 import dev.motive.api.Setting;
@@ -30,7 +32,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Motive's own parsers and servers' messages, as Jazzer and {@link ParsersTest} drive them. Whatever goes in, only BadInput may come out. */
+/**
+ * Motive's own parsers and servers' messages, as Jazzer and {@link ParsersTest} drive them. Whatever goes in, only
+ * BadInput may come out.
+ */
 public enum Parsers {
     WORLD,
     ROWS,
@@ -46,6 +51,7 @@ public enum Parsers {
     /** What could have a made-up input read some other file, or be run as code. */
     private static final Pattern NAMES_A_FILE = Pattern.compile("(?i)include|source|template|drl");
 
+    private static final JsonMapper JSON = new JsonMapper();
     private static final Map<String, Setting> SETTINGS = new ConcurrentHashMap<>();
     private static final List<String> VIEWED = List.of("town-square", "curiosity-shop", "river");
     private static final String FARMYARD = Play.board(4, 4)
@@ -58,16 +64,35 @@ public enum Parsers {
     });
     private static final Path SCRATCH = scratch();
 
-    /** Jazzer's way in. */
-    public static void fuzzerTestOneInput(byte[] input) {
-        valueOf(System.getProperty("parser").toUpperCase(Locale.ROOT)).read(new String(input, UTF_8));
+    /**
+     * Jazzer calls this before its clock starts. It is given the samples to start from, and they are each read once,
+     * since instrumenting classes and compiling rules would otherwise use up most of a short run.
+     */
+    public static void fuzzerInitialize() throws IOException {
+        List<String> samples = fuzzed().samples();
+        for (int at = 0; at < samples.size(); at++) {
+            Files.writeString(Path.of(System.getProperty("inputs"), "sample-" + at), samples.get(at));
+            fuzzed().read(samples.get(at));
+        }
     }
 
-    /** Writes a parser's samples into a folder, for Jazzer to start from. */
-    public static void main(String[] args) throws IOException {
-        List<String> samples = valueOf(args[0].toUpperCase(Locale.ROOT)).samples();
-        for (int at = 0; at < samples.size(); at++) {
-            Files.writeString(Path.of(args[1], "sample-" + at), samples.get(at));
+    /** Jazzer's way in. Starting a viewer is costly, and most mutants would only have it say "that is not JSON". */
+    public static void fuzzerTestOneInput(byte[] input) {
+        String text = new String(input, UTF_8);
+        if (fuzzed() != VIEWER || text.lines().skip(1).allMatch(Parsers::isJson)) {
+            fuzzed().read(text);
+        }
+    }
+
+    private static Parsers fuzzed() {
+        return valueOf(System.getProperty("parser").toUpperCase(Locale.ROOT));
+    }
+
+    private static boolean isJson(String line) {
+        try {
+            return JSON.readTree(line).isObject();
+        } catch (JsonProcessingException unreadable) {
+            return false;
         }
     }
 
