@@ -1,7 +1,10 @@
 package dev.motive.bench;
 
+import com.sun.management.UnixOperatingSystemMXBean;
+import dev.motive.input.Shipped;
 import dev.motive.server.Served;
 import dev.motive.server.Wire;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -27,23 +30,24 @@ public final class SoakBenchmark {
     public static void main(String[] args) throws IOException, InterruptedException {
         double minutes = args.length < 2 ? 30 : Double.parseDouble(args[1]);
         Duration stretch = Duration.ofMillis((long) (minutes * 60_000 / READINGS));
-        Path folder = Files.createTempDirectory("motive");
+        Path folder = Files.createTempDirectory(Shipped.path("target"), "soak");
         Path rules = Files.writeString(folder.resolve("rest.drl"), RULE);
-        System.out.println("rounds  heap MB  classes  threads");
+        // As the launchers do.
+        System.setProperty(
+                "motive.cache", Files.createDirectory(folder.resolve("cache")).toString());
+        System.out.println("minute  rounds  heap MB  metaspace MB  resident MB  classes  open files  threads");
         try (Served served = Served.of("town-square", folder, rules)) {
+            Instant start = Instant.now();
             int rounds = 0;
-            for (int reading = 0; reading < READINGS; reading++) {
-                Instant due = Instant.now().plus(stretch);
+            for (int reading = 0; reading <= READINGS; reading++) {
+                Instant due = start.plus(stretch.multipliedBy(reading));
                 // Each reading is at the same point of a run, since a run keeps its own past.
-                while (Instant.now().isBefore(due) || rounds % ROUNDS_A_RUN != 0) {
+                do {
                     work(served.join(), rounds++);
                     Thread.sleep(MILLIS_BETWEEN_ROUNDS);
-                }
-                report(rounds);
+                } while (Instant.now().isBefore(due) || rounds % ROUNDS_A_RUN != 0);
+                report(Duration.between(start, Instant.now()), rounds);
             }
-        } finally {
-            Files.delete(rules);
-            Files.delete(folder);
         }
     }
 
@@ -65,12 +69,32 @@ public final class SoakBenchmark {
         page.close();
     }
 
-    private static void report(int rounds) {
+    private static void report(Duration elapsed, int rounds) throws IOException {
         System.out.printf(
-                "%6d %8.1f %8d %8d%n",
+                "%6d %7d %8.1f %13.1f %12.0f %8d %11d %8d%n",
+                elapsed.toMinutes(),
                 rounds,
                 Benchmark.liveHeap() / 1e6,
+                metaspace() / 1e6,
+                resident() / 1e6,
                 ManagementFactory.getClassLoadingMXBean().getLoadedClassCount(),
+                ((UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getOpenFileDescriptorCount(),
                 ManagementFactory.getThreadMXBean().getThreadCount());
+    }
+
+    private static long metaspace() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getName().equals("Metaspace"))
+                .mapToLong(pool -> pool.getUsage().getUsed())
+                .sum();
+    }
+
+    /** Java has no measure of its own for this. */
+    private static long resident() throws IOException {
+        String pid = Long.toString(ProcessHandle.current().pid());
+        try (BufferedReader kilobytes =
+                new ProcessBuilder("ps", "-o", "rss=", "-p", pid).start().inputReader()) {
+            return 1024 * Long.parseLong(kilobytes.readLine().strip());
+        }
     }
 }
