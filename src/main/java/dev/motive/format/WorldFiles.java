@@ -77,7 +77,7 @@ public final class WorldFiles {
 
     /** Adds text that has been read already. What it includes is looked for beside its name. */
     public void add(TextFile text) {
-        Path path = Path.of(text.name());
+        Path path = Shipped.pathOf(text.name());
         roots.add(text.name());
         open.push(path.toAbsolutePath().normalize());
         try {
@@ -91,7 +91,7 @@ public final class WorldFiles {
     public Map<Path, Origin> includedBy(TextFile text) {
         Map<Path, Origin> found = new LinkedHashMap<>();
         if (!isJsonLines(text.name())) {
-            Path folder = Path.of(text.name()).resolveSibling("");
+            Path folder = Shipped.pathOf(text.name()).resolveSibling("");
             new SentenceReader(text, problems)
                     .includes()
                     .forEach((name, origin) -> problems.gather(() -> found.put(locate(name, folder, origin), origin)));

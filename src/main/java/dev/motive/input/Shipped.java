@@ -29,6 +29,14 @@ public final class Shipped {
         return shipped ? ROOT.relativize(path).toString().replace('\\', '/') : path.toString();
     }
 
+    /** The reverse of {@link #nameOf}. A file in the working folder comes before a shipped one. */
+    public static Path pathOf(String name) {
+        boolean shipped = (name.startsWith("rules/") || name.startsWith("corpus/"))
+                && Files.notExists(Path.of(name))
+                && Files.exists(path(name));
+        return shipped ? path(name) : Path.of(name);
+    }
+
     /**
      * The files under a folder whose names end so, in order of path. What is hidden is left out, since editors keep their
      * locks and old versions there.

@@ -17,7 +17,6 @@ import dev.motive.world.Entity;
 import dev.motive.world.Fact;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,8 +55,7 @@ public final class ScenarioWriter {
     }
 
     private static String pathFrom(Path folder, String name) {
-        Path file =
-                Files.notExists(Path.of(name)) && Files.exists(Shipped.path(name)) ? Shipped.path(name) : Path.of(name);
+        Path file = Shipped.pathOf(name);
         return folder.toAbsolutePath()
                 .normalize()
                 .relativize(Path.of(file.toAbsolutePath().normalize().toString()))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.motive.history.RecordingFile;
 import dev.motive.history.Sqlite;
+import dev.motive.input.Shipped;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.sqlite.SQLiteConfig;
 
-/** What only a real process shows: signals, pipes and a full disk. */
+/** What only a real process shows: signals, pipes, a full disk, little memory and another working folder. */
 @EnabledOnOs(OS.LINUX)
 @Timeout(300)
 class CutShortTest {
@@ -121,5 +122,11 @@ class CutShortTest {
             run.destroyForcibly().waitFor();
         }
         assertThat(folder.resolve("errors.txt")).isEmptyFile();
+    }
+
+    @Test
+    void shippedScenariosFindWhatTheyIncludeFromAnyFolder() throws IOException, InterruptedException {
+        String file = Shipped.path("corpus/scenarios/belief.scenario").toString();
+        assertThat(motive("test", file).start().waitFor()).isZero();
     }
 }
