@@ -2,71 +2,152 @@ package dev.motive.bench;
 
 import dev.motive.input.Shipped;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Times import and sweep as a user meets them: whole commands through bin/motive, Java's start included. */
+/**
+ * Times whole commands through bin/motive, as a user meets them, with Java's start. Name one part, each of which takes
+ * under a minute: start, files, recording or sweep. With none, it runs them all.
+ */
 public final class LabBenchmark {
     private static final int SIDE = 1024;
-    private static final int OBJECTS = 1000;
+    private static final int REPEATS = 5;
 
-    private LabBenchmark() {}
+    private final Path folder;
+
+    private LabBenchmark(Path folder) {
+        this.folder = folder;
+    }
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("motive-lab");
-        boolean[] walls = new boolean[SIDE * SIDE];
-        SplittableRandom random = new SplittableRandom(1);
-        for (int cell = SIDE; cell < walls.length; cell++) {
-            walls[cell] = random.nextInt(5) == 0;
-        }
-        Files.writeString(folder.resolve("big.map"), movingAi(walls));
-        Files.writeString(folder.resolve("big.tmx"), tiled(walls));
-        Files.writeString(
-                folder.resolve("cast.world"), "foxes chase goblins. there are 20 foxes. there are 80 goblins");
-        motive(folder, "--version");
-        for (String map : List.of("big.map", "big.tmx")) {
-            double importing = motive(folder, "import " + map + " --force --out big.world");
-            double starting = motive(folder, "run big.world --with cast.world --ticks 1 --json");
-            System.out.printf(
-                    Locale.ROOT, "%s, %d a side: import %.1f s, start %.1f s%n", map, SIDE, importing, starting);
-        }
-        for (int round = 0; round < 3; round++) {
-            double seconds = motive(folder, "sweep town-square --seeds 1..1000 --ticks 200 --force --out runs.csv");
-            System.out.printf(Locale.ROOT, "1,000 runs of 200 ticks of town-square: %.1f s%n", seconds);
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : Stream.concat(files, Stream.of(folder)).toList()) {
-                Files.delete(file);
+        LabBenchmark lab = new LabBenchmark(Files.createTempDirectory("motive-lab"));
+        String wanted = args.length > 1 ? args[1] : "start files recording sweep";
+        try {
+            lab.secondsOf("--version");
+            for (String part : Pattern.compile(" ").splitAsStream(wanted).toList()) {
+                switch (part) {
+                    case "start" -> lab.start();
+                    case "files" -> lab.files();
+                    case "recording" -> lab.recording();
+                    case "sweep" -> lab.sweep();
+                    default -> throw new IllegalArgumentException("there is no part called " + part);
+                }
+            }
+        } finally {
+            try (Stream<Path> files = Files.list(lab.folder)) {
+                Stream.concat(files, Stream.of(lab.folder))
+                        .forEach(file -> file.toFile().delete());
             }
         }
     }
 
-    private static double motive(Path folder, String words) throws IOException, InterruptedException {
+    /** The first time may have to compile rules, which are then kept on disk. */
+    private void start() throws IOException, InterruptedException {
+        for (String command : List.of(
+                "--help",
+                "run town-square --ticks 20",
+                "why town-square fox-1 --tick 5",
+                "test SCENARIOS/belief.scenario",
+                "run guard-post --ticks 20",
+                "solve hall")) {
+            double first = secondsOf(command);
+            double[] again = new double[REPEATS];
+            for (int at = 0; at < REPEATS; at++) {
+                again[at] = secondsOf(command);
+            }
+            Arrays.sort(again);
+            System.out.printf(Locale.ROOT, "%5.2f s, then %.2f  %s%n", first, again[REPEATS / 2], command);
+        }
+    }
+
+    private void files() throws IOException, InterruptedException {
+        boolean[] walls = new boolean[SIDE * SIDE];
+        SplittableRandom random = new SplittableRandom(1);
+        for (int cell = 0; cell < walls.length; cell++) {
+            // A fifth of the cells, all in every other column.
+            walls[cell] = cell % 2 == 1 && random.nextInt(5) < 2;
+        }
+        Files.writeString(folder.resolve("big.map"), movingAi(walls));
+        Files.writeString(folder.resolve("1000-objects.tmx"), tiled(walls, 1000));
+        Files.writeString(folder.resolve("20000-objects.tmx"), tiled(walls, 20_000));
+        Files.writeString(
+                folder.resolve("cast.world"), "foxes chase goblins. there are 20 foxes. there are 80 goblins");
+        for (String map : List.of("big.map", "1000-objects.tmx", "20000-objects.tmx")) {
+            time("import " + map + " --force --out big.world");
+            time("run big.world --with cast.world --ticks 1");
+        }
+        for (int sentences : new int[] {100_000, 1_000_000}) {
+            Files.writeString(folder.resolve(sentences + "-sentences.world"), world(sentences));
+            time("check " + sentences + "-sentences.world --ticks 0");
+        }
+    }
+
+    private void recording() throws IOException, InterruptedException {
+        time("run town-square --ticks 100000 --save long.motive");
+        time("run town-square --ticks 100000 --json");
+        time("inspect long.motive");
+        time("why long.motive fox-1 --tick 99999");
+        time("run long.motive --from 50000 --ticks 1");
+        time("run long.motive --replay");
+    }
+
+    private void sweep() throws IOException, InterruptedException {
+        time("sweep town-square --seeds 1..1000 --ticks 200 --force --out runs.csv");
+        time("sweep town-square --seeds 1..10000 --ticks 20 --force --out runs.csv");
+        time("test SCENARIOS");
+    }
+
+    private void time(String command) throws IOException, InterruptedException {
+        System.out.printf(Locale.ROOT, "%5.1f s  %s%n", secondsOf(command), command);
+    }
+
+    private double secondsOf(String words) throws IOException, InterruptedException {
         List<String> command =
                 new ArrayList<>(List.of(Shipped.path("bin/motive").toString()));
-        command.addAll(List.of(words.split(" ")));
+        Stream.of(words.split(" "))
+                .forEach(word -> command.add(word.replace(
+                        "SCENARIOS", Shipped.path("corpus/scenarios").toString())));
+        Path errors = folder.resolve("errors");
         long before = System.nanoTime();
-        Path log = folder.resolve("log");
-        if (new ProcessBuilder(command)
-                        .directory(folder.toFile())
-                        .redirectErrorStream(true)
-                        .redirectOutput(log.toFile())
-                        .start()
-                        .waitFor()
-                != 0) {
-            throw new IllegalStateException(Files.readString(log));
+        Process motive = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(Redirect.DISCARD)
+                .redirectError(errors.toFile())
+                .start();
+        if (motive.waitFor() != 0) {
+            throw new IllegalStateException(words + " failed. " + Files.readString(errors));
         }
         return (System.nanoTime() - before) / 1e9;
+    }
+
+    /** Four sentences for each creature. */
+    private static String world(int sentences) {
+        SplittableRandom random = new SplittableRandom(1);
+        StringBuilder text = new StringBuilder("foxes chase goblins. goblins flee foxes\nboard\n")
+                .append((".".repeat(SIDE) + "\n").repeat(SIDE))
+                .append("end\n");
+        for (int number = 1; number <= sentences / 4; number++) {
+            String kind = number % 5 == 0 ? "fox" : "goblin";
+            String id = kind + "-" + number;
+            text.append(id + " is a " + kind + "\n")
+                    .append(id + " is at cell-" + random.nextInt(1, SIDE) + "-" + random.nextInt(1, SIDE) + "\n")
+                    .append(id + " weighs " + random.nextInt(1, 30) + "\n")
+                    .append(id + " sees " + random.nextInt(1, 6) + " cells\n");
+        }
+        return text.toString();
     }
 
     private static String movingAi(boolean[] walls) {
@@ -77,14 +158,17 @@ public final class LabBenchmark {
         return map.toString();
     }
 
-    /** The floor is in CSV and the walls in base64, and the objects lie along the top row. */
-    private static String tiled(boolean[] walls) {
+    /** The floor is in CSV and the walls in base64, and each object has two properties and stands in an open column. */
+    private static String tiled(boolean[] walls, int count) {
         ByteBuffer tiles = ByteBuffer.allocate(walls.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         for (boolean wall : walls) {
             tiles.putInt(wall ? 2 : 0);
         }
-        String objects = IntStream.range(0, OBJECTS)
-                .mapToObj(at -> "<object id=\"" + (at + 1) + "\" type=\"crumb\" x=\"" + (16 * at) + "\" y=\"8\"/>\n")
+        String objects = IntStream.range(0, count)
+                .mapToObj(
+                        at -> "<object id='" + (at + 1) + "' type='crumb' x='" + 32 * (at % (SIDE / 2)) + "' y='"
+                                + 16 * (at / (SIDE / 2))
+                                + "'><properties><property name='mass' value='2'/><property name='maxHp' value='5'/></properties></object>\n")
                 .collect(Collectors.joining());
         return """
                 <map orientation="orthogonal" width="%1$d" height="%1$d" tilewidth="16" tileheight="16">

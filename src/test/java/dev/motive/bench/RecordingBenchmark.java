@@ -15,25 +15,26 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Measures recording, rewinding and editing, in processor time. Given "edits", it measures only the last. */
+/** Measures recording and rewinding or, given "edits", editing; in processor time. */
 public final class RecordingBenchmark {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 2;
     private static final int EDITS = 500;
 
     private RecordingBenchmark() {}
 
     public static void main(String[] args) throws IOException {
-        if (!List.of(args).contains("edits")) {
+        if (List.of(args).contains("edits")) {
+            edit("guard-post");
+        } else {
             recordAll();
         }
-        edit("guard-post");
     }
 
     private static void recordAll() throws IOException {
         Path file = Files.createTempFile("benchmark", ".motive");
         try {
-            for (String world : List.of("town-square", "spider-web", "guard-post")) {
+            for (String world : List.of("town-square", "guard-post")) {
                 record(world, Motive.world(world).load(), 100_000, 200, file);
             }
             record("10,000 agents", Workload.of(10_000).underShippedRules().load(), 120, 10, file);
