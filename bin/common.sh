@@ -35,19 +35,21 @@ need_node() {
 }
 
 # A class archive halves the time that every later command takes to start. It is left empty if this Java cannot make
-# one. Compiled rules are kept beside it, and the run that makes it both reads some and compiles others.
+# one. It is a static archive, since Java 17 leaves older libraries, such as picocli, out of a dynamic one. Compiled
+# rules are kept beside it; some are compiled first, so that the rehearsal both reads and compiles.
 archive_classes() {
-  local jar=$1 archive=$2
-  local quick=("$java" "${tuning[@]}" "-Dmotive.cache=$archive.rules" -XX:TieredStopAtLevel=1)
+  local jar=$1 archive=$2 draft=$2.$$
+  local quick=("$java" "${tuning[@]}" "-Dmotive.cache=$archive.rules" -XX:TieredStopAtLevel=1 -cp "$jar")
   rm -rf "$archive.rules"
-  mkdir -p "$archive.rules"
+  mkdir -p "$archive.rules" "$draft"
   touch "$archive"
-  if {
-    "${quick[@]}" -jar "$jar" rules town-square &&
-      "${quick[@]}" "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" why town-square fox-1 --tick 30 --json
-  } </dev/null >/dev/null 2>&1 && [ -f "$archive.$$" ]; then
-    mv -f "$archive.$$" "$archive"
-  fi
+  {
+    "${quick[@]}" dev.motive.cli.Main rules town-square &&
+      "${quick[@]}" "-XX:DumpLoadedClassList=$draft/classes" dev.motive.cli.Rehearsal "$draft" &&
+      "${quick[@]}" -Xshare:dump "-XX:SharedClassListFile=$draft/classes" "-XX:SharedArchiveFile=$draft/archive" &&
+      mv -f "$draft/archive" "$archive"
+  } </dev/null >/dev/null 2>&1 || true
+  rm -rf "$draft"
 }
 
 launch() {
@@ -56,7 +58,11 @@ launch() {
   [ ! -s "$archive" ] || tuning+=("-XX:SharedArchiveFile=$archive")
   case "$* " in
     "sweep "* | "serve "*--players* | "serve "*--telnet*) tuning+=("@$home/bin/busy.options") ;;
+    "run "* | "bench "* | "solve "* | "serve "* | "host "*) ;;
+    *) tuning+=("@$home/bin/brief.options") ;;
   esac
+  # Moving the archive to a random address takes 40 ms, which only a server has reason to spend.
+  [[ ${1:-} =~ ^(serve|host)$ ]] || tuning+=(-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)
   tuning+=("-Dmotive.cache=$archive.rules")
   # shellcheck disable=SC2086 # The options are meant to be split.
   exec "$java" "${tuning[@]}" ${MOTIVE_JAVA_OPTS:-} -jar "$jar" "$@"

@@ -13,13 +13,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads one sentence. What its names mean is settled later, by a {@link Clause}, once the whole file has been seen. */
 public final class Grammar {
     private static final List<Phrase> PHRASES =
             TextFile.read(Shipped.path("corpus/language/sentences.txt")).lines().stream()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .map(line -> line.strip().split("\\s+", 2))
+                    .map(line -> StringUtils.split(line, null, 2))
                     .map(halves -> new Phrase(halves[0], halves[1]))
                     .toList();
 

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 
 /** The names in a world, which settle what a plural is the plural of, and whether a name is a class. */
 public final class Nouns {
@@ -21,7 +22,7 @@ public final class Nouns {
     static {
         for (String line :
                 TextFile.read(Shipped.path("corpus/language/plurals.txt")).lines()) {
-            String[] forms = line.strip().split("\\s+", -1);
+            String[] forms = StringUtils.split(line);
             if (!line.isBlank() && !line.startsWith("#")) {
                 SHIPPED_PLURALS.put(forms[0], forms[forms.length - 1]);
                 UNCOUNTED.addAll(forms.length == 1 ? List.of(forms[0]) : List.of());

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 
 /** One way to state a fact: a line of corpus/language/sentences.txt. */
 final class Phrase {
@@ -41,7 +42,7 @@ final class Phrase {
                         case "{value}" -> Slot.VALUE;
                         default -> Slot.NONE;
                     };
-            String[] forms = text.replaceAll("[\\[\\]]", "").split("/", -1);
+            String[] forms = text.replace("[", "").replace("]", "").split("/", -1);
             return new Part(
                     slot, choices(forms[0]), forms.length > 1 ? choices(forms[1]) : List.of(), text.startsWith("["));
         }
@@ -70,7 +71,7 @@ final class Phrase {
         String[] halves = predicate.split("=", 2);
         this.predicate = halves[0];
         implied = halves.length < 2 ? List.of() : List.of(new Word(halves[1], halves[1], true));
-        parts = Arrays.stream(pattern.split("\\s+")).map(Part::of).toList();
+        parts = Arrays.stream(StringUtils.split(pattern)).map(Part::of).toList();
         keyword = parts.stream()
                 .filter(part -> part.slot() == Slot.NONE && !part.optional())
                 .reduce((earlier, later) -> earlier.singular().contains("is") ? later : earlier)
