@@ -1,11 +1,9 @@
 package dev.motive.play;
 
 import dev.motive.api.History;
-import dev.motive.api.Motive;
 import dev.motive.api.Setting;
+import dev.motive.testing.Play;
 import dev.motive.world.Entity;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** A room world for a test to type at. */
 public final class Player {
@@ -15,8 +13,6 @@ public final class Player {
             the den leads north to the yard. the yard leads south to the den
             the player is an adventurer. the player is in the den
             """;
-
-    private static final Map<String, Setting> COMPILED = new ConcurrentHashMap<>();
 
     public final History history;
     public final Adventure game;
@@ -39,14 +35,7 @@ public final class Player {
     }
 
     public static Setting load(String world, String drl) {
-        String packs = world.lines()
-                        .filter(line -> line.matches("include (aviary|curiosity-shop)|.*uses the rules.*"))
-                        .toList()
-                + drl;
-        Motive motive = Motive.sentences(world).reusing(COMPILED.get(packs));
-        Setting setting = (drl.isEmpty() ? motive : motive.ruleText(drl)).load();
-        COMPILED.put(packs, setting);
-        return setting;
+        return Play.load(world, drl);
     }
 
     /** The exchange of the last line. */

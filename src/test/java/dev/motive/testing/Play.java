@@ -52,7 +52,7 @@ public final class Play {
 
     public static Setting load(String world, String drl) {
         String packs = world.lines()
-                        .filter(line -> line.matches("include .*|.*uses the rules.*"))
+                        .filter(line -> line.matches("board|include .*|.*uses the rules.*"))
                         .toList()
                 + drl;
         Motive motive = Motive.sentences(world).reusing(COMPILED.get(packs));
