@@ -17,7 +17,7 @@ const KEYWORDS = "rule when then end extends not exists or and forall accumulate
   " ",
 );
 const JAVA = "if else for while return new int double boolean void var true false null".split(" ");
-const ANNOTATIONS = "rung rank appraise check carryOut report refused start on for range switchOff".split(" ");
+const ANNOTATIONS = "rung rank appraise check carryOut report refused start on for range switchOff replace".split(" ");
 
 const anyOf = (all: string[]) => new RegExp(`^(?:${all.join("|")})\\b`);
 

@@ -7,7 +7,7 @@ import org.drools.drl.ast.descr.PatternDescr;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One test that a rule makes, in the order written: a pattern's source, a constraint, an {@code eval} or a group.
+ * One test that a rule makes, in the order that Drools makes them: a pattern's source, a constraint, an {@code eval} or a group.
  *
  * @param text as it is written
  * @param expression what has values to show, or ""

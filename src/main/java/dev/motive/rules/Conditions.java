@@ -3,7 +3,11 @@ package dev.motive.rules;
 import dev.motive.input.Origin;
 import dev.motive.input.TextFile;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes a rule's conditions apart, so that each prefix of them can be compiled as a rule of its own. */
 final class Conditions {
     private static final Pattern BINDING = Pattern.compile("\\s*[$\\w]+\\s*:\\s*[$\\w.]+\\s*");
+    private static final Pattern VARIABLE_BOUND = Pattern.compile("^\\$\\w+(?=\\s*:)");
     private static final Pattern GUARD = Pattern.compile("verb|on|by|distance");
 
     private final LiveRule live;
@@ -94,7 +99,7 @@ final class Conditions {
             tested.add(new ExprConstraintDescr(guard));
             to.add(add(annotationFor(guard), guard, self, plus(before, with(pattern, self, tested)), List.of()));
         }
-        for (BaseDescr constraint : pattern.getDescrs()) {
+        for (BaseDescr constraint : inDroolsOrder(pattern)) {
             tested.add(constraint);
             Passage written = passageOf(rule, constraint);
             if (!BINDING.matcher(written.text()).matches()) {
@@ -102,6 +107,24 @@ final class Conditions {
             }
         }
         return with(pattern, self, tested);
+    }
+
+    /**
+     * After a {@code from}, those that use an earlier pattern's variable come last. A prefix in the written order could
+     * throw where the rule does not, for want of a test for null that is written later.
+     */
+    private static List<BaseDescr> inDroolsOrder(PatternDescr pattern) {
+        List<BaseDescr> constraints = new ArrayList<>(pattern.getDescrs());
+        if (pattern.getSource() instanceof FromDescr) {
+            Set<String> own = new HashSet<>(Collections.singleton(pattern.getIdentifier()));
+            constraints.forEach(
+                    each -> VARIABLE_BOUND.matcher(each.getText()).results().forEach(found -> own.add(found.group())));
+            constraints.sort(Comparator.comparing(
+                    each -> !VARIABLE_BOUND.matcher(each.getText()).find()
+                            && Code.namesIn(each.getText()).stream()
+                                    .anyMatch(name -> name.startsWith("$") && !own.contains(name))));
+        }
+        return constraints;
     }
 
     private static Passage sourceOf(Passage pattern, String expression) {

@@ -253,4 +253,18 @@ class WhyTest {
                             .contains(condition.firstLine()));
         }
     }
+
+    @Test
+    void conditionsAreTriedInTheOrderThatDroolsTestsThem() {
+        String drl = """
+                rule "call the pets" when
+                    $me : Body()
+                    Thing( thing("pet").distanceTo($me) > 1, thing("pet") != null ) from $me.around(5)
+                then
+                end
+                """;
+
+        assertThat(only(first(NEAR, drl).whyNot("fox-1", "call the pets")).condition())
+                .isEqualTo("thing(\"pet\") != null");
+    }
 }

@@ -71,6 +71,7 @@ class LoyaltyTest {
     @Test
     void aDesignerCanKeepThemApart() {
         String apart = """
+                rule "one team at a time" @replace(firstToPass) when then end
                 function Team firstToPass(Mind me) {
                     for (Team team : me.teams()) if (team.passes(team.loyalty())) return team;
                     return null;
