@@ -42,6 +42,8 @@ archive_classes() {
   local quick=("$java" "${tuning[@]}" "-Dmotive.cache=$archive.rules" -XX:TieredStopAtLevel=1 -cp "$jar")
   rm -rf "$archive.rules"
   mkdir -p "$archive.rules" "$draft"
+  # An empty archive is never tried again, so being stopped must not leave one.
+  trap 'rm -rf "$archive" "$draft"; exit 130' INT TERM
   touch "$archive"
   {
     "${quick[@]}" dev.motive.cli.Main rules town-square &&
@@ -49,6 +51,7 @@ archive_classes() {
       "${quick[@]}" -Xshare:dump "-XX:SharedClassListFile=$draft/classes" "-XX:SharedArchiveFile=$draft/archive" &&
       mv -f "$draft/archive" "$archive"
   } </dev/null >/dev/null 2>&1 || true
+  trap - INT TERM
   rm -rf "$draft"
 }
 
