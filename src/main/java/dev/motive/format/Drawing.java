@@ -18,6 +18,7 @@ final class Drawing {
     final Map<String, Marked> marks = new LinkedHashMap<>();
     private final Problems problems;
     private final List<String> rows = new ArrayList<>();
+    private boolean isTooLarge;
 
     Drawing(Origin origin, Problems problems) {
         this.origin = origin;
@@ -29,6 +30,7 @@ final class Drawing {
         int[] cells = row.codePoints().toArray();
         if (cells.length > Board.LONGEST_SIDE || rows.size() == Board.LONGEST_SIDE) {
             problems.error(origin, "the board is over " + Board.LONGEST_SIDE + " cells on a side", "Make it smaller.");
+            isTooLarge = true;
             return;
         }
         int width = rows.isEmpty() ? cells.length : rows.get(0).length();
@@ -58,7 +60,7 @@ final class Drawing {
                 marked.origin(),
                 "the board has \"" + mark + "\" at " + Cells.name(marked.cells().get(0)) + ", which stands for nothing",
                 "A cell is . if open and # if a wall." + adviceOnMarks.replace("{mark}", mark)));
-        if (rows.isEmpty() || rows.get(0).isEmpty()) {
+        if (!isTooLarge && (rows.isEmpty() || rows.get(0).isEmpty())) {
             problems.error(origin, "the board has no cells", "Draw at least one row.");
             return List.of();
         }

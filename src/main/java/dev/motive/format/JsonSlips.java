@@ -11,6 +11,7 @@ public final class JsonSlips {
                 ? ""
                 : " at column " + invalid.getLocation().getColumnNr();
         String reason = invalid.getOriginalMessage()
+                .replaceFirst(", from `[^`]*`", "")
                 .replaceFirst("(?s)\\s*(\\(start marker|\\(not recognized|\\(bound as|: expected close).*", "");
         return "this is not JSON" + column + ": " + reason;
     }

@@ -7,6 +7,9 @@ import java.util.regex.Matcher;
 
 /** Keeps from Drools and the Java compiler what would overflow their stacks, or hold them up for minutes. */
 final class Bounds {
+    /** A character takes at most three bytes, so a larger file is too long, and need not be read to find that out. */
+    static final int LARGEST_FILE_MEGABYTES = 30;
+
     private static final int LONGEST_FILE = 10_000_000;
     private static final int LONGEST_RULE = 20_000;
     private static final int DEEPEST_BRACKETS = 64;

@@ -74,7 +74,7 @@ public final class Packs {
             throw new BadInput(new Origin(overlay.toString(), 0), "the folder holds no .drl file", "Check the path.");
         }
         List<TextFile> layer = new ArrayList<>();
-        paths.forEach(path -> problems.gather(() -> layer.add(TextFile.read(path))));
+        paths.forEach(path -> problems.gather(() -> layer.add(TextFile.read(path, Bounds.LARGEST_FILE_MEGABYTES))));
         return layer;
     }
 

@@ -112,5 +112,21 @@ class PastTheLimitTest {
             sparse.setLength((512 << 20) + 1);
         }
         assertThat(Command.run("export", world).err()).contains("the file is over 512 MB");
+        Path rules = Files.move(world, folder.resolve("huge.drl"));
+        assertThat(Command.run("run", "town-square", "--rules", rules).err()).contains("the file is over 30 MB");
+    }
+
+    @Test
+    void aBoardThatIsTooWideIsNotAlsoCalledEmpty() {
+        assertThat(Play.problems(Play.board(8193, 1), ""))
+                .singleElement()
+                .asString()
+                .contains("over 8192 cells");
+    }
+
+    @Test
+    void aRowNests1000Deep() throws IOException {
+        Path rows = Files.writeString(folder.resolve("deep.jsonl"), "[".repeat(2000));
+        assertThat(Command.run("export", rows).err()).contains("deep.jsonl:1:", "maximum allowed (1000)");
     }
 }
