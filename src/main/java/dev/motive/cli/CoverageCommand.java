@@ -6,30 +6,17 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
         name = "coverage",
         description = "Count how often each rule matches and wins, and say what stops those that never fire; by default"
                 + " over 1,000 ticks.")
-final class CoverageCommand implements Runnable {
+final class CoverageCommand extends StretchCommand {
     private static final int USUAL_TICKS = 1000;
-
-    @Mixin
-    private final WorldOptions options = new WorldOptions();
-
-    @Mixin
-    private final Console console = new Console();
-
-    @Mixin
-    private final Script script = new Script();
-
-    @Mixin
-    private final Stretch stretch = new Stretch();
 
     @Override
     public void run() {
-        Rerun rerun = stretch.open(USUAL_TICKS, options, script, console);
+        Rerun rerun = open(USUAL_TICKS);
         List<Coverage.Row> rows = Coverage.of(watch -> rerun.play(watch, true, run -> false));
         if (console.json) {
             rows.forEach(console::json);

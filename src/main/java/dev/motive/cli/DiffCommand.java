@@ -13,14 +13,13 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "diff",
         description = "Run a world before and after --rules and --without, and show what they change; by default over"
                 + " 200 ticks.")
-final class DiffCommand implements Runnable {
+final class DiffCommand extends StretchCommand {
     private static final int USUAL_TICKS = 200;
     private static final int MOST_FIRINGS = 5;
 
@@ -39,18 +38,6 @@ final class DiffCommand implements Runnable {
             Comparison.@Nullable Firings firings,
             List<Comparison.Total> totals) {}
 
-    @Mixin
-    private final WorldOptions options = new WorldOptions();
-
-    @Mixin
-    private final Console console = new Console();
-
-    @Mixin
-    private final Script script = new Script();
-
-    @Mixin
-    private final Stretch stretch = new Stretch();
-
     @Option(
             names = "--base",
             paramLabel = "PATH",
@@ -62,8 +49,8 @@ final class DiffCommand implements Runnable {
         if (base.isEmpty() && !options.changesRules()) {
             throw new BadInput("both runs would have the same rules", "Give the change with --rules or --without.");
         }
-        Rerun before = stretch.open(USUAL_TICKS, options.withOnly(base), script.copy(), console);
-        Rerun after = stretch.open(USUAL_TICKS, options, script, console);
+        Rerun before = open(USUAL_TICKS, options.withOnly(base), script.copy());
+        Rerun after = open(USUAL_TICKS);
         Comparison comparison = new Comparison();
         List<Comparison.Total> totals = compare(before, after, comparison);
         Answer answer = new Answer(

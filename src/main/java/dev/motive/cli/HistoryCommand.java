@@ -7,26 +7,13 @@ import dev.motive.mind.Stage;
 import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "history",
         description = "List each change to one fact, and the rule that made it; by default over 100 ticks.")
-final class HistoryCommand implements Runnable {
+final class HistoryCommand extends StretchCommand {
     private static final int USUAL_TICKS = 100;
-
-    @Mixin
-    private final WorldOptions options = new WorldOptions();
-
-    @Mixin
-    private final Console console = new Console();
-
-    @Mixin
-    private final Script script = new Script();
-
-    @Mixin
-    private final Stretch stretch = new Stretch();
 
     @Parameters(index = "1", paramLabel = "SUBJECT", description = "An id, a class, a cell, or \"world\".")
     private String subject = "";
@@ -38,7 +25,7 @@ final class HistoryCommand implements Runnable {
 
     @Override
     public void run() {
-        Rerun rerun = stretch.open(USUAL_TICKS, options, script, console);
+        Rerun rerun = open(USUAL_TICKS);
         Stage opening = rerun.opening().stage();
         String id = Names.known(opening, subject);
         String fact = Names.predicate(opening, predicate);

@@ -34,7 +34,10 @@ final class Progress implements AutoCloseable {
     void reach(long done) {
         if (bar != null) {
             bar.stepTo(done);
-        } else if (wanted && System.nanoTime() - quietSince > PATIENCE.toNanos() && StandardError.IS_TERMINAL) {
+        } else if (wanted
+                && done < total
+                && System.nanoTime() - quietSince > PATIENCE.toNanos()
+                && StandardError.IS_TERMINAL) {
             bar = new ProgressBarBuilder()
                     .setTaskName(unit)
                     .setInitialMax(total)

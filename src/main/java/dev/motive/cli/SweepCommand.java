@@ -2,6 +2,7 @@ package dev.motive.cli;
 
 import dev.motive.api.Setting;
 import dev.motive.input.BadInput;
+import dev.motive.input.ExitHook;
 import dev.motive.sweep.Cores;
 import dev.motive.sweep.Design;
 import dev.motive.sweep.Experiment;
@@ -116,12 +117,9 @@ final class SweepCommand implements Callable<Integer> {
             if (sweep.finished() > 0) {
                 console.note("Resuming: " + sweep.finished() + " of " + experiment.size() + " runs are done.");
             }
-            Thread farewell = new Thread(() -> console.note("\nStopped. The same command goes on from here."));
-            Runtime.getRuntime().addShutdownHook(farewell);
-            try {
+            ExitHook farewell = new ExitHook(() -> console.note("\nStopped. The same command goes on from here."));
+            try (farewell) {
                 summary = sweep.complete(hands, progress::reach);
-            } finally {
-                Runtime.getRuntime().removeShutdownHook(farewell);
             }
         }
         print(summary);

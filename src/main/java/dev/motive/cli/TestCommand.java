@@ -45,20 +45,8 @@ final class TestCommand implements Callable<Integer> {
     @Option(names = "--force", description = "Replace that file even if it is not an earlier report.")
     private boolean force;
 
-    @Option(names = "--with", paramLabel = "FILE", description = "More facts, laid over every world. Repeatable.")
-    private List<String> layers = new ArrayList<>();
-
-    @Option(
-            names = "--rules",
-            paramLabel = "PATH",
-            description = "A rule file or folder, laid over every scenario's rules. Repeatable.")
-    private List<Path> rules = new ArrayList<>();
-
-    @Option(
-            names = "--without",
-            paramLabel = "NAME",
-            description = "Switch off a rung, a rule or a rule file. Repeatable.")
-    private List<String> without = new ArrayList<>();
+    @Mixin
+    private final Layers layers = new Layers();
 
     @Option(
             names = "--trust",
@@ -77,11 +65,7 @@ final class TestCommand implements Callable<Integer> {
                 paths.stream().flatMap(TestCommand::filesOf).distinct().toList();
         Runner runner = new Runner(
                 this::mayRun,
-                motive -> {
-                    layers.forEach(motive::with);
-                    rules.forEach(motive::rules);
-                    without.forEach(motive::without);
-                },
+                layers.over("")::layOver,
                 warnings -> console.warn(warnings.stream().filter(warned::add).toList()));
         String wanted = only.toLowerCase(Locale.ROOT);
         files.forEach(
@@ -118,7 +102,7 @@ final class TestCommand implements Callable<Integer> {
         Path whole = asked.toAbsolutePath().normalize();
         return trust
                 || whole.startsWith(Shipped.path("rules"))
-                || Stream.concat(paths.stream().filter(Files::isDirectory), rules.stream())
+                || Stream.concat(paths.stream().filter(Files::isDirectory), layers.rules.stream())
                         .anyMatch(
                                 named -> whole.startsWith(named.toAbsolutePath().normalize()));
     }

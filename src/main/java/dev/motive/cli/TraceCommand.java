@@ -13,24 +13,11 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "trace", description = "List every firing, tick by tick; by default for 10 ticks.")
-final class TraceCommand implements Runnable {
+final class TraceCommand extends StretchCommand {
     private static final int USUAL_TICKS = 10;
-
-    @Mixin
-    private final WorldOptions options = new WorldOptions();
-
-    @Mixin
-    private final Console console = new Console();
-
-    @Mixin
-    private final Script script = new Script();
-
-    @Mixin
-    private final Stretch stretch = new Stretch();
 
     @Option(
             names = "--agent",
@@ -51,7 +38,7 @@ final class TraceCommand implements Runnable {
 
     @Override
     public void run() {
-        Rerun rerun = stretch.open(USUAL_TICKS, options, script, console);
+        Rerun rerun = open(USUAL_TICKS);
         Predicate<Firing> wanted = filter(rerun);
         rerun.play(
                 (stage, work) -> TickLog.of(stage, work).entries(wanted).forEach(this::print),

@@ -15,14 +15,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "until",
         description = "Run until something happens, and explain it; by default for up to 10,000 ticks.")
-final class UntilCommand implements Runnable {
+final class UntilCommand extends StretchCommand {
     private static final int USUAL_TICKS = 10_000;
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -33,18 +32,6 @@ final class UntilCommand implements Runnable {
             @Nullable String agent,
             @Nullable String rule,
             @Nullable Explanation why) {}
-
-    @Mixin
-    private final WorldOptions options = new WorldOptions();
-
-    @Mixin
-    private final Console console = new Console();
-
-    @Mixin
-    private final Script script = new Script();
-
-    @Mixin
-    private final Stretch stretch = new Stretch();
 
     @Parameters(
             index = "1..*",
@@ -72,7 +59,7 @@ final class UntilCommand implements Runnable {
         if (words.isEmpty() && rules.isEmpty() && rungs.isEmpty() && events.isEmpty()) {
             throw new BadInput("there is nothing to wait for", "Give --rule, --rung, --event or a sentence.");
         }
-        Rerun rerun = stretch.open(USUAL_TICKS, options, script, console);
+        Rerun rerun = open(USUAL_TICKS);
         List<Breakpoint> breakpoints = breakpoints(rerun.opening());
         Watch logging = (stage, work) -> Watch.by(log).over(stage, work);
         Simulation end = rerun.play(

@@ -9,10 +9,10 @@ import dev.motive.history.RecordingFile;
 import dev.motive.input.BadInput;
 import dev.motive.sweep.Recipe;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -30,23 +30,8 @@ final class WorldOptions {
             description = "A .world or .jsonl file, a .motive recording, or a shipped world's name.")
     String world = "";
 
-    @Option(names = "--with", paramLabel = "FILE", description = "More facts, laid over the world. Repeatable.")
-    private List<String> layers = new ArrayList<>();
-
-    @Option(names = "--set", paramLabel = "SENTENCE", description = "A fact, in place of the world's own. Repeatable.")
-    private List<String> facts = new ArrayList<>();
-
-    @Option(
-            names = "--rules",
-            paramLabel = "PATH",
-            description = "A rule file or folder, laid over the world's rules. Repeatable.")
-    private List<Path> rules = new ArrayList<>();
-
-    @Option(
-            names = "--without",
-            paramLabel = "NAME",
-            description = "Switch off a rung, a rule or a rule file. Repeatable.")
-    private List<String> without = new ArrayList<>();
+    @Mixin
+    private Layers layers = new Layers();
 
     @Option(names = "--seed", paramLabel = "S", description = "Decides every roll. Default: 0.")
     private @Nullable Long seed;
@@ -69,11 +54,7 @@ final class WorldOptions {
     }
 
     Recipe recipe() {
-        return Recipe.of(world)
-                .plus(Recipe.Option.WITH, layers)
-                .plus(Recipe.Option.SET, facts)
-                .plus(Recipe.Option.RULES, rules)
-                .plus(Recipe.Option.WITHOUT, without);
+        return layers.over(world);
     }
 
     boolean namesSeed() {
@@ -81,16 +62,14 @@ final class WorldOptions {
     }
 
     boolean changesRules() {
-        return !rules.isEmpty() || !without.isEmpty();
+        return layers.changesRules();
     }
 
     /** The same options, but for other rule files and with nothing switched off. */
     WorldOptions withOnly(List<Path> otherRules) {
         WorldOptions other = new WorldOptions();
         other.world = world;
-        other.layers = layers;
-        other.facts = facts;
-        other.rules = otherRules;
+        other.layers = layers.withOnly(otherRules);
         other.seed = seed;
         other.trust = trust;
         other.threads = threads;
@@ -137,14 +116,14 @@ final class WorldOptions {
 
     /** Another recording, under the same trust and with the same rule files counted as the user's own. */
     History open(Path recording) {
-        WorldOptions other = withOnly(rules);
+        WorldOptions other = withOnly(layers.rules);
         other.world = recording.toString();
         return other.loader().history(0, threads());
     }
 
     /** A recording's setting, with the files that were given laid over it. */
     Setting over(Setting recorded) {
-        return layers.isEmpty() && facts.isEmpty() && rules.isEmpty() && without.isEmpty()
+        return recipe().parts().isEmpty()
                 ? recorded
                 : loader().reusing(recorded).loadOver(recorded.edition());
     }

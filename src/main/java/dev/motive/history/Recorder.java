@@ -1,6 +1,7 @@
 package dev.motive.history;
 
 import dev.motive.input.BadInput;
+import dev.motive.input.ExitHook;
 import java.util.Timer;
 import java.util.TimerTask;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +13,13 @@ public final class Recorder implements AutoCloseable {
     private final RecordingFile file;
     private final Log log;
     private final Timer timer = new Timer("motive-recorder", true);
-    private final Thread onInterrupt = new Thread(() -> commit(false), "motive-recorder-exit");
+    private final ExitHook onExit;
     private volatile @Nullable BadInput failure;
 
     public Recorder(RecordingFile file, Log log) {
         this.file = file;
         this.log = log;
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        onExit = new ExitHook(() -> commit(false));
         timer.schedule(
                 new TimerTask() {
                     @Override
@@ -75,14 +76,8 @@ public final class Recorder implements AutoCloseable {
     @Override
     public void close() {
         timer.cancel();
-        commit(false);
-        try {
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
-        } catch (IllegalStateException shuttingDown) {
-            // The hook runs too, and finds nothing to do.
-        }
-        if (failure != null) {
-            throw failure;
+        try (onExit) {
+            flush();
         }
     }
 }

@@ -116,6 +116,9 @@ public final class RecordingFile {
             return;
         }
         try (Tables tables = new Tables(path, false)) {
+            if (mayPutOff) {
+                tables.run("PRAGMA busy_timeout = 100");
+            }
             tables.run("BEGIN IMMEDIATE");
             Tables.Row run = tables.rows("run").get(0);
             if (!run.values().toString().equals(summaryOf(saved, commits).toString())) {

@@ -49,7 +49,11 @@ public record Recipe(String world, List<Part> parts) {
     }
 
     public Motive motive() {
-        Motive motive = Motive.world(world);
+        return layOver(Motive.world(world));
+    }
+
+    /** Adds its parts to another world than its own. */
+    public Motive layOver(Motive motive) {
         valuesOf(Option.WITH).forEach(motive::with);
         if (!valuesOf(Option.SET).isEmpty()) {
             motive.with(WorldWriter.instead(valuesOf(Option.SET)));

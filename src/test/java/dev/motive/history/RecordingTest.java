@@ -188,6 +188,22 @@ class RecordingTest {
     }
 
     @Test
+    void aReaderThatIsSlowOnlyPutsACommitOff() throws IOException, SQLException {
+        saved(5);
+        RecordingFile recording = RecordingFile.open(file);
+        Log log = recording.log();
+        log.reach(6);
+        try (Tables reader = new Tables(file, false)) {
+            reader.run("BEGIN");
+            reader.rows("run");
+            recording.commit(log, true);
+        }
+        assertThat(RecordingFile.open(file).log().lastTick()).isEqualTo(5);
+        recording.commit(log, true);
+        assertThat(RecordingFile.open(file).log().lastTick()).isEqualTo(6);
+    }
+
+    @Test
     void twoRunsCannotAddToOneRecording() {
         saved(5);
         History first = Motive.world(file.toString()).history(0, 1);
