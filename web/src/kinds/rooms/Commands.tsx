@@ -32,13 +32,11 @@ export function Commands({ all }: { all: Offer[] }) {
 /** All that can be done with a thing that was clicked. */
 export function Menu({ thing, x, y }: { thing: Thing; x: number; y: number }) {
   const menu = useRef<HTMLDivElement>(null);
-  const { value: own } = useAnswer<Offer[]>("offers", offers.value ? { thing: thing.id } : null);
-  const listed = own ?? offers.value?.filter(({ target }) => target === thing.id) ?? [];
+  const { value: listed } = useAnswer<Offer[]>("offers", offers.value ? { thing: thing.id } : null);
+  const isListed = listed !== undefined;
 
-  useLayoutEffect(() => {
-    menu.current?.showPopover();
-    menu.current?.querySelector("button")?.focus();
-  }, []);
+  useLayoutEffect(() => menu.current?.showPopover(), []);
+  useLayoutEffect(() => (menu.current?.querySelector("button") ?? menu.current)?.focus(), [isListed]);
   useLayoutEffect(() => {
     const { style, offsetWidth, offsetHeight } = menu.current as HTMLDivElement;
     style.left = `${Math.max(4, Math.min(x + 6, innerWidth - offsetWidth - 4))}px`;
@@ -70,6 +68,7 @@ export function Menu({ thing, x, y }: { thing: Thing; x: number; y: number }) {
       class="thing-menu"
       popover="auto"
       role="menu"
+      tabIndex={-1}
       aria-label={thing.name}
       onToggle={onToggle}
       onKeyDown={onKeyDown}
@@ -77,7 +76,7 @@ export function Menu({ thing, x, y }: { thing: Thing; x: number; y: number }) {
       <header>
         <Icon thing={thing} /> <b>{thing.name}</b>
       </header>
-      {listed.map(({ text }) => (
+      {listed?.map(({ text }) => (
         <button key={text} type="button" role="menuitem" onClick={choose(() => say(text))}>
           {text}
         </button>

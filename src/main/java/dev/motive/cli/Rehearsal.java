@@ -10,13 +10,20 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.net.Proxy;
 import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the usual commands once, for a launcher to list the classes that they load and keep the rules that they compile.
  * Its argument is a folder to write in.
  */
 final class Rehearsal {
+    private static final int PATIENCE_SECONDS = 20;
     private static final PrintWriter UNREAD = new PrintWriter(Writer.nullWriter());
 
     private Rehearsal() {}
@@ -58,6 +65,31 @@ final class Rehearsal {
                     address.toURL().openConnection(Proxy.NO_PROXY).getInputStream()) {
                 page.readAllBytes();
             }
+            awaitWorld(address);
         }
+    }
+
+    /** Connects as the page does, and waits to be sent something to draw. */
+    private static void awaitWorld(URI address) {
+        CompletableFuture<Boolean> sent = new CompletableFuture<>();
+        WebSocket.Listener page = new WebSocket.Listener() {
+            @Override
+            public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence text, boolean last) {
+                if (text.toString().contains("sections")) {
+                    sent.complete(true);
+                }
+                socket.request(1);
+                return null;
+            }
+        };
+        HttpClient.newBuilder()
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build()
+                .newWebSocketBuilder()
+                .buildAsync(URI.create("ws://" + address.getAuthority() + "/ws"), page)
+                .thenCompose(open -> sent)
+                .exceptionally(refused -> false)
+                .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 }

@@ -75,6 +75,8 @@ public final class ServeBenchmark {
                     (((Number) page.evaluate("first.frame")).doubleValue() - began) / 1000,
                     server.info().totalCpuDuration().orElseThrow().toMillis() / 1000.0);
         } finally {
+            // First, or it would complain of losing its server.
+            page.close();
             server.destroyForcibly().onExit().join();
             browser.afterEach(null);
         }

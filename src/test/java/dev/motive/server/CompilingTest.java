@@ -20,7 +20,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What goes on while an edit compiles. Here nothing compiles until the test runs it. */
 class CompilingTest {
-    private static final String DOZE = ViewerFixture.NAP.replace("napping", "dozing");
+    /** For everyone, since a fox that only naps soon starves. */
+    private static final String DOZE =
+            ViewerFixture.NAP.replace("napping", "dozing").replace("isA(\"fox\")", "");
 
     private final BlockingQueue<Runnable> compilings = new LinkedBlockingQueue<>();
     private final BlockingQueue<String> heard = new LinkedBlockingQueue<>();
