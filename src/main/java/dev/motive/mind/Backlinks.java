@@ -84,6 +84,12 @@ final class Backlinks implements WorldState.Watcher {
         }
     }
 
+    /** An index is built from {@link WorldState#subjectsOf}, after which every turn is announced anyway. */
+    @Override
+    public boolean mindsTurns() {
+        return false;
+    }
+
     @Override
     public void rolledBack() {
         indexes.clear();

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.world.Occupancy;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -98,7 +99,7 @@ public final class Commit {
                     .toArray(new Effect[0]);
             Entity[] subjects = new Entity[some.length];
             Arrays.setAll(subjects, at -> some[at].subject());
-            stage.state.occupancy().prefetch(Arrays.asList(subjects));
+            Occupancy.prefetch(Arrays.asList(subjects));
             for (Effect effect : some) {
                 try {
                     change.accept(effect);

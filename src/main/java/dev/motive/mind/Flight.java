@@ -1,6 +1,5 @@
 package dev.motive.mind;
 
-import dev.motive.search.Descent;
 import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
@@ -19,16 +18,19 @@ final class Flight {
     private static final ThreadLocal<Flood> REFUGE = ThreadLocal.withInitial(Flood::new);
 
     private final Flood danger = DANGER.get();
-    private final List<Belief> threats;
+    /** Where each is believed to be. */
+    private final int[] threats;
+
     private final Terrain terrain;
     private final int start;
     private final int horizon;
     private boolean flooded;
 
     private Flight(Mind mind, List<Belief> threats, int horizon) {
-        this.threats = threats;
+        this.threats = new int[threats.size()];
+        Arrays.setAll(this.threats, at -> threats.get(at).at);
         this.horizon = horizon;
-        terrain = new Terrain(mind.stage, mind.entity, mind).aheadFirst();
+        terrain = Terrain.knownTo(mind);
         start = mind.here;
     }
 
@@ -41,21 +43,29 @@ final class Flight {
             floodDanger();
             return wayOutOfRoom();
         }
-        Direction[] safestFirst = {terrain.way(0), terrain.way(1), terrain.way(2), terrain.way(3)};
-        int[] safeties = new int[safestFirst.length];
-        Arrays.setAll(safeties, way -> safety(terrain.step(start, Direction.numbered(way))));
-        Arrays.sort(safestFirst, (one, other) -> safeties[other.number()] - safeties[one.number()]);
-        terrain.preferring(safestFirst);
-        byte[] clear = clearRun();
-        return clear != null ? terrain.ways(clear) : longestRun(safestFirst[0]);
+        int[] safeties = new int[Direction.CARDINAL.size()];
+        for (int way = 0; way < safeties.length; way++) {
+            safeties[way] = safety(terrain.step(start, Direction.numbered(way)));
+        }
+        terrain.preferring(terrain.preference().byFalling(safeties));
+        Path clear = clearRun();
+        return clear != null ? clear : longestRun(terrain.way(0));
     }
 
     /** One whose every step is further from all the threats. None is better, and on open ground there usually is one. */
-    private byte @Nullable [] clearRun() {
+    private @Nullable Path clearRun() {
         int lead = leastSteps(start);
-        return lead < 2
-                ? null
-                : Descent.from(start, terrain.narrowed((cell, steps) -> leastSteps(cell) == lead + steps), horizon);
+        return lead < 2 || lead == Cells.FAR ? null : Beeline.search(terrain, start, horizon, this::waysAway);
+    }
+
+    /** A bit for each direction that leads further from the nearest threat, and leaves no other as near. */
+    private int waysAway(int cell) {
+        int lead = leastSteps(cell);
+        int toward = 0;
+        for (int threat : threats) {
+            toward |= Cells.steps(threat, cell) <= lead + 1 ? Cells.waysToward(cell, threat) : 0;
+        }
+        return ~toward;
     }
 
     private List<Direction> longestRun(Direction safest) {
@@ -68,13 +78,13 @@ final class Flight {
             // The last layer holds the ends of the longest runs.
         }
         if (refuge.depth() == 0) {
-            return safety(terrain.step(start, safest)) > 0 ? List.of(safest) : List.of();
+            return safety(terrain.step(start, safest)) > 0 ? Path.of(safest) : Path.NONE;
         }
         int best = refuge.node(refuge.size() - 1);
         for (int last = refuge.size() - 1; refuge.distanceTo(refuge.node(last)) == refuge.depth(); last--) {
             best = safety(refuge.node(last)) >= safety(best) ? refuge.node(last) : best;
         }
-        return terrain.ways(refuge.pathTo(best));
+        return terrain.pathAlong(refuge.pathTo(best));
     }
 
     /** The exit that leads furthest from danger, and of those the one with the most ways on. */
@@ -105,8 +115,8 @@ final class Flight {
     }
 
     private boolean isOpenToThreat(int place, int steps) {
-        for (Belief threat : threats) {
-            if (Cells.steps(threat.at, place) == steps && terrain.directPath(threat.at, place) != null) {
+        for (int threat : threats) {
+            if (Cells.steps(threat, place) == steps && Beeline.between(terrain, threat, place) != null) {
                 return true;
             }
         }
@@ -116,8 +126,8 @@ final class Flight {
     /** From the nearest threat, were nothing in the way. */
     private int leastSteps(int place) {
         int least = Cells.FAR;
-        for (Belief threat : threats) {
-            least = Math.min(least, Cells.steps(threat.at, place));
+        for (int threat : threats) {
+            least = Math.min(least, Cells.steps(threat, place));
         }
         return least;
     }
@@ -126,7 +136,7 @@ final class Flight {
         if (!flooded) {
             flooded = true;
             danger.restart();
-            threats.forEach(threat -> danger.addSource(threat.at));
+            Arrays.stream(threats).forEach(danger::addSource);
             while (danger.depth() < horizon && danger.spread(terrain)) {
                 // Beyond the horizon, the runner is first anyway.
             }

@@ -17,9 +17,7 @@ public final class Kinship {
 
     /** One that stands for some predicates, or 0 if any of them is more than an ordinary fact. */
     public static long markOf(List<String> predicates) {
-        return predicates.stream().allMatch(Subject::isOrdinary)
-                ? predicates.stream().mapToLong(Entity::markOf).reduce(0, (one, other) -> one | other)
-                : 0;
+        return predicates.stream().allMatch(Subject::isOrdinary) ? Entity.markOf(predicates) : 0;
     }
 
     public void add(int bit, Subject subject) {

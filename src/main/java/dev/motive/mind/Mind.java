@@ -283,7 +283,7 @@ public final class Mind extends Member {
 
     /** Takes seeded steps, and does not turn back unless it must. */
     public Proposal wander() {
-        return propose(it -> Course.of(Stroll.wander(this, it.stepsToPlan(), false, place -> true), null, here));
+        return propose(it -> Course.of(Stroll.wander(this, it.stepsToPlan(), false, null), null, here));
     }
 
     /** Goes to within a distance of a place, and wanders there. */
@@ -303,7 +303,7 @@ public final class Mind extends Member {
 
     /** Takes seeded steps, with every open way as likely as another. */
     public Proposal stepAtRandom() {
-        return propose(it -> Course.of(Stroll.wander(this, it.stepsToPlan(), true, place -> true), null, here));
+        return propose(it -> Course.of(Stroll.wander(this, it.stepsToPlan(), true, null), null, here));
     }
 
     /** Goes one way, if that is open. Out of a room, it does so whatever it has noted of the way. */

@@ -44,7 +44,7 @@ sealed class Navigator permits ReportedWays {
 
     Navigator(Mind mind) {
         this.mind = mind;
-        terrain = new Terrain(mind.stage, mind.entity, mind).aheadFirst();
+        terrain = Terrain.knownTo(mind);
         start = mind.here;
     }
 
@@ -156,8 +156,7 @@ sealed class Navigator permits ReportedWays {
             aimedAt = place;
             directPath = null;
             if (Cells.isCell(place) && length <= depthLimit()) {
-                byte[] edges = terrain.directPath(start, place);
-                directPath = edges == null ? null : terrain.ways(edges);
+                directPath = Beeline.between(terrain, start, place);
             }
         }
         return directPath;
@@ -169,7 +168,7 @@ sealed class Navigator permits ReportedWays {
         List<Direction> direct = directPathTo(place);
         return direct != null || stepsTo(place) == NO_WAY
                 ? direct
-                : terrain.ways(flood().pathTo(arrival(flood(), place)));
+                : terrain.pathAlong(flood().pathTo(arrival(flood(), place)));
     }
 
     boolean canEnter(int place) {

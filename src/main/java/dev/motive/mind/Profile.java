@@ -55,6 +55,9 @@ final class Profile {
     final boolean isOpaque;
     boolean stale;
 
+    @Nullable
+    Regard regardForWalls;
+
     private final Map<Profile, Regard> regards = new ConcurrentHashMap<>();
 
     /** Some of them again, each in the other's slot. Threads may overwrite one another's. */

@@ -59,6 +59,13 @@ final class Profiles implements WorldState.Watcher {
         return cached;
     }
 
+    boolean isStoppedByWalls(Profile mover) {
+        if (mover.regardForWalls == null) {
+            mover.regardForWalls = regard(mover, wall());
+        }
+        return mover.regardForWalls.isObstacle();
+    }
+
     /** Whether the placed members of a class, by their classes alone, are scenery. */
     boolean isSceneryClass(String className) {
         List<Lineage> kinds = stage.state.taxonomy().placedUnder(className);
@@ -134,6 +141,11 @@ final class Profiles implements WorldState.Watcher {
                 named.cacheProfile(null);
             }
         }
+    }
+
+    @Override
+    public boolean mindsTurns() {
+        return words.contains(Predicates.FACING);
     }
 
     @Override

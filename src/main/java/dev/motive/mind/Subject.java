@@ -79,6 +79,10 @@ public abstract class Subject extends Described {
 
     @Override
     final @Nullable List<Value> stated(String predicate) {
+        return entity().mayState(predicate) ? lookUp(predicate) : null;
+    }
+
+    private @Nullable List<Value> lookUp(String predicate) {
         List<Value> values = entity().stated(predicate);
         if (values != null || !predicate.endsWith("-in")) {
             return values == null && predicate.equals("is-locked") && entity().is(predicate)

@@ -1,6 +1,5 @@
 package dev.motive.mind;
 
-import dev.motive.search.Descent;
 import dev.motive.search.Flood;
 import dev.motive.world.Board;
 import dev.motive.world.Cells;
@@ -13,14 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where one mover can go, by what the trait rules call an obstacle to it. It serves both {@code go} and the search. */
 final class Terrain implements Flood.Graph {
-    private static final Direction[][] AHEAD_FIRST = Direction.CARDINAL.stream()
-            .map(ahead -> new Direction[] {
-                ahead,
-                Direction.numbered((ahead.number() + 1) % 4),
-                Direction.numbered((ahead.number() + 3) % 4),
-                ahead.opposite()
-            })
-            .toArray(Direction[][]::new);
+    private static final int CARDINALS = 4;
+    private static final Preference NORTH_FIRST = Preference.facing(Direction.NORTH);
 
     private final Stage stage;
     private final Board board;
@@ -29,7 +22,7 @@ final class Terrain implements Flood.Graph {
     private final Profile profile;
     private final boolean wallsBlock;
     private final @Nullable Mind mind;
-    private Direction[] order = AHEAD_FIRST[0];
+    private Preference preference = NORTH_FIRST;
 
     /** Given its mind, the mover goes by where it believes other agents to be, and by its notes on rooms. */
     Terrain(Stage stage, Entity mover, @Nullable Mind mind) {
@@ -38,21 +31,40 @@ final class Terrain implements Flood.Graph {
         this.mind = mind;
         board = stage.state.board();
         occupancy = stage.state.occupancy();
-        profile = stage.profileOf(mover);
-        wallsBlock = stage.profiles.regard(profile, stage.profiles.wall()).isObstacle();
+        profile = mind == null ? stage.profileOf(mover) : mind.profile;
+        wallsBlock = stage.profiles.isStoppedByWalls(profile);
     }
 
     /** Of equal paths, it takes the one that goes straight on. */
-    Terrain aheadFirst() {
-        Direction facing = mover.facing();
-        return facing == null || facing.number() >= AHEAD_FIRST.length
-                ? this
-                : preferring(AHEAD_FIRST[facing.number()]);
+    static Terrain knownTo(Mind mind) {
+        Terrain terrain = new Terrain(mind.stage, mind.entity, mind);
+        Direction facing = mind.entity.facing();
+        return facing == null || facing.number() >= CARDINALS ? terrain : terrain.preferring(Preference.facing(facing));
     }
 
-    Terrain preferring(Direction[] cardinals) {
-        order = cardinals;
+    Terrain preferring(Preference order) {
+        preference = order;
         return this;
+    }
+
+    Preference preference() {
+        return preference;
+    }
+
+    /** A bit for each direction in which the board itself lets it leave a cell. */
+    int exitsOf(int cell) {
+        return board.waysOut(cell, wallsBlock);
+    }
+
+    /** A bit for each direction in which it can take a step. */
+    int waysFrom(int place) {
+        int ways = Cells.isCell(place) ? exitsOf(place) : (1 << Direction.ALL.size()) - 1;
+        for (int way = 0; way < edgeCount(place); way++) {
+            if ((ways >> way & 1) != 0 && step(place, Direction.numbered(way)) == Cells.NOWHERE) {
+                ways &= ~(1 << way);
+            }
+        }
+        return ways;
     }
 
     boolean isOpen(int place) {
@@ -62,9 +74,12 @@ final class Terrain implements Flood.Graph {
     /** Only cells are taken up by what stands in them. */
     @Nullable
     Entity obstacleAt(int place) {
-        for (Entity here = Cells.isCell(place) ? occupancy.firstAt(place) : null;
-                here != null;
-                here = here.nextHere()) {
+        Entity first = Cells.isCell(place) ? occupancy.firstAt(place) : null;
+        return first == null ? null : obstacleAmong(first, place);
+    }
+
+    private @Nullable Entity obstacleAmong(Entity first, int place) {
+        for (Entity here = first; here != null; here = here.nextHere()) {
             Profile other = stage.profileOf(here);
             if (stage.profiles.regard(profile, other).isObstacle()
                     && !here.equals(mover)
@@ -85,8 +100,12 @@ final class Terrain implements Flood.Graph {
 
     /** Where one step leads, or {@link Cells#NOWHERE} if it cannot be taken. */
     int step(int from, Direction direction) {
-        int to = Cells.isCell(from) ? board.exit(from, direction) : wayOutOfRoom(from, direction);
-        return to != Cells.NOWHERE && isOpen(to) ? to : Cells.NOWHERE;
+        int to = Cells.isCell(from) ? exit(from, direction.number()) : wayOutOfRoom(from, direction);
+        return obstacleAt(to) == null ? to : Cells.NOWHERE;
+    }
+
+    private int exit(int cell, int way) {
+        return (exitsOf(cell) >> way & 1) == 0 ? Cells.NOWHERE : Cells.beside(cell, way);
     }
 
     private int wayOutOfRoom(int room, Direction direction) {
@@ -95,21 +114,15 @@ final class Terrain implements Flood.Graph {
     }
 
     Direction way(int edge) {
-        return edge < order.length ? order[edge] : Direction.numbered(edge);
+        return Direction.numbered(edge < CARDINALS ? preference.way(edge) : edge);
     }
 
-    List<Direction> ways(byte[] edges) {
-        Direction[] ways = new Direction[edges.length];
-        for (int step = 0; step < ways.length; step++) {
-            ways[step] = way(edges[step]);
+    /** It writes over the edges. */
+    Path pathAlong(byte[] edges) {
+        for (int step = 0; step < edges.length; step++) {
+            edges[step] = (byte) way(edges[step]).number();
         }
-        return Arrays.asList(ways);
-    }
-
-    /** The first path between two cells whose every step is toward the second, or null. */
-    byte @Nullable [] directPath(int from, int to) {
-        int length = Cells.steps(from, to);
-        return Descent.from(from, narrowed((cell, steps) -> steps + Cells.steps(cell, to) == length), length);
+        return Path.of(edges, edges.length);
     }
 
     /** Says whether a place may be entered, so many steps from the start. */
@@ -132,7 +145,7 @@ final class Terrain implements Flood.Graph {
 
             @Override
             public boolean admits(int place, int steps) {
-                return limit.allows(place, steps) && isOpen(place);
+                return limit.allows(place, steps) && obstacleAt(place) == null;
             }
         };
     }
@@ -142,7 +155,7 @@ final class Terrain implements Flood.Graph {
         return new Flood.Graph() {
             @Override
             public int edgeCount(int place) {
-                return Direction.CARDINAL.size();
+                return CARDINALS;
             }
 
             @Override
@@ -160,16 +173,16 @@ final class Terrain implements Flood.Graph {
 
     @Override
     public int edgeCount(int place) {
-        return Cells.isCell(place) ? order.length : Direction.ALL.size();
+        return Cells.isCell(place) ? CARDINALS : Direction.ALL.size();
     }
 
     @Override
     public int follow(int place, int edge) {
-        return Cells.isCell(place) ? board.exit(place, order[edge]) : wayOutOfRoom(place, way(edge));
+        return Cells.isCell(place) ? exit(place, preference.way(edge)) : wayOutOfRoom(place, way(edge));
     }
 
     @Override
     public boolean admits(int place, int steps) {
-        return isOpen(place);
+        return obstacleAt(place) == null;
     }
 }

@@ -1,5 +1,8 @@
 package dev.motive.rules;
 
+import org.drools.base.base.ValueResolver;
+import java.util.stream.LongStream;
+import java.util.PrimitiveIterator;
 import dev.motive.mind.Kinship;
 import dev.motive.mind.Owner;
 import dev.motive.mind.Subject;
@@ -35,31 +38,30 @@ import org.kie.api.runtime.conf.ThreadSafeOption;
  */
 final class BatchSession implements Sieve.Batch, AutoCloseable {
     /** A crowd's neighbours are fired in parts, so that Drools' own objects stay in cache. */
-    private static final int MOST_AT_ONCE = 4 * Long.SIZE;
+    private static final int SETS_AT_ONCE = 4;
 
     private static final int FEWEST_WORTH_SORTING = 12;
 
-    private record Matches(RuleTerminalNode rule, long facts) {}
+    private record Matches(Sieve.Ending rule, long facts) {}
 
     private final StatefulKnowledgeSessionImpl session;
     private final NamedEntryPoint entry;
     private final KnowledgeHelper helper;
-    private final DefaultFactHandle[] handles = new DefaultFactHandle[MOST_AT_ONCE];
-    private final Map<Class<?>, List<Sieve>> sieves = new HashMap<>();
+    private final Map<Class<?>, Sieve[]> sieves;
+    private final DefaultFactHandle[][] sets = new DefaultFactHandle[SETS_AT_ONCE][Long.SIZE];
     private final List<Matches> matches = new ArrayList<>();
-
-    /** The handle that bit 0 stands for. */
-    private int offset;
-
-    /** The facts that are being sifted, which are all of one type. */
+    /** The set that is being sifted. */
+    private DefaultFactHandle[] handles = sets[0];
+    /** Those of it that are being sifted together, which are all of one type. */
     private long alike;
 
     private @Nullable Kinship kinship;
-
     /** Null until something has been handed on to the rest of the network. */
     private @Nullable PropagationContext insertion;
 
-    BatchSession(KieBase base) {
+    /** It adds to the sieves, which other threads' sessions share. */
+    BatchSession(KieBase base, Map<Class<?>, Sieve[]> sieves) {
+        this.sieves = sieves;
         KieSessionConfiguration options = RuleBaseFactory.newKnowledgeSessionConfiguration();
         options.setOption(ThreadSafeOption.NO);
         // No rule wakes or outranks another, so matches need no order.
@@ -70,93 +72,96 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
         entry = (NamedEntryPoint) session.getDefaultEntryPoint();
         helper = session.createKnowledgeHelper();
         // Drools numbers the handles that it makes, as for a "from", upward from 0.
-        Arrays.setAll(handles, at -> new DefaultFactHandle(Long.MAX_VALUE - at, null, 0, entry));
-    }
-
-    void fire(List<? extends Owner> owners) {
-        for (int from = 0; from < owners.size(); from += MOST_AT_ONCE) {
-            int count = Math.min(MOST_AT_ONCE, owners.size() - from);
-            for (int at = 0; at < count; at++) {
-                handles[at].setObject(owners.get(from + at));
-            }
-            for (offset = 0; offset < count; offset += Long.SIZE) {
-                sift(-1L >>> Math.max(0, offset + Long.SIZE - count));
-                matches.forEach(this::fire);
-                matches.clear();
-            }
-            if (insertion != null) {
-                fireTheRest(count);
-            }
-            for (int at = 0; at < count; at++) {
-                handles[at].setObject(null);
-            }
+        PrimitiveIterator.OfLong ids = LongStream.iterate(Long.MAX_VALUE, id -> id - 1).iterator();
+        for (DefaultFactHandle[] set : sets) {
+            Arrays.setAll(set, bit -> new DefaultFactHandle(ids.nextLong(), null, 0, entry));
         }
     }
 
-    private void sift(long facts) {
-        for (long rest = facts; rest != 0; ) {
-            Object fact = first(rest);
-            alike = 0;
-            for (long each = rest; each != 0; each &= each - 1) {
-                alike |= first(each).getClass() == fact.getClass() ? Long.lowestOneBit(each) : 0;
+    void fire(Object[] owners) {
+        for (int from = 0; from < owners.length; ) {
+            int used = 0;
+            for (; used < SETS_AT_ONCE && from < owners.length; used++, from += Long.SIZE) {
+                handles = sets[used];
+                fireSet(owners, from, Math.min(Long.SIZE, owners.length - from));
             }
+            if (insertion != null) {
+                fireTheRest(used);
+            }
+        }
+        // An idle session must not keep a world alive.
+        for (int at = 0; at < Math.min(owners.length, SETS_AT_ONCE * Long.SIZE); at++) {
+            sets[at / Long.SIZE][at % Long.SIZE].setObject(null);
+        }
+    }
+
+    private void fireSet(Object[] owners, int from, int count) {
+        for (int bit = 0; bit < count; bit++) {
+            handles[bit].setObject(owners[from + bit]);
+        }
+        for (long rest = -1L >>> (Long.SIZE - count); rest != 0; rest &= ~alike) {
+            Object fact = owners[from + Long.numberOfTrailingZeros(rest)];
+            long ofItsType = 0;
+            for (int bit = 0; bit < count; bit++) {
+                ofItsType |= (owners[from + bit].getClass() == fact.getClass() ? 1L : 0L) << bit;
+            }
+            alike = ofItsType;
             for (Sieve sieve : sievesFor(fact)) {
                 sieve.sift(this, alike);
             }
             kinship = null;
-            rest &= ~alike;
         }
+        matches.forEach(this::fire);
+        matches.clear();
     }
 
-    private List<Sieve> sievesFor(Object fact) {
-        return sieves.computeIfAbsent(
-                fact.getClass(),
-                type -> Arrays.stream(entry.getObjectTypeConfigurationRegistry()
-                                .getOrCreateObjectTypeConf(entry.getEntryPoint(), fact)
-                                .getObjectTypeNodes())
-                        .map(Sieve::new)
-                        .toList());
+    private Sieve[] sievesFor(Object fact) {
+        Sieve[] known = sieves.get(fact.getClass());
+        return known != null
+                ? known
+                : sieves.computeIfAbsent(
+                        fact.getClass(),
+                        type -> Arrays.stream(entry.getObjectTypeConfigurationRegistry()
+                                        .getOrCreateObjectTypeConf(entry.getEntryPoint(), fact)
+                                        .getObjectTypeNodes())
+                                .map(Sieve::new)
+                                .toArray(Sieve[]::new));
     }
 
     @SuppressWarnings("unchecked") // Drools gives a rule's consequence as a raw type.
     private void fire(Matches found) {
-        Consequence<KnowledgeHelper> consequence = found.rule.getRule().getConsequence();
-        RuleTerminalNodeLeftTuple match = new RuleTerminalNodeLeftTuple(null, found.rule, false);
-        helper.setActivation(match);
+        RuleTerminalNode rule = found.rule.node();
+        helper.setActivation(new RuleTerminalNodeLeftTuple(null, rule, false));
         try {
-            for (long rest = found.facts; rest != 0; rest &= rest - 1) {
-                match.setFactHandle(handle(Long.numberOfTrailingZeros(rest)));
-                consequence.evaluate(helper, session);
-            }
+            Loop loop = found.rule.keeper().loopFor(found.facts);
+            loop.fire(rule.getRule().getConsequence(), handles, found.facts, helper, session);
         } catch (Exception thrown) {
             throw new IllegalStateException(thrown);
+        } finally {
+            helper.reset();
         }
     }
 
-    private void fireTheRest(int count) {
+    private void fireTheRest(int setsUsed) {
         session.fireAllRules();
         session.reset();
         insertion = null;
-        for (int at = 0; at < count; at++) {
-            handles[at].clearLeftTuples();
-            handles[at].clearRightTuples();
+        for (int set = 0; set < setsUsed; set++) {
+            for (DefaultFactHandle handle : sets[set]) {
+                handle.clearLeftTuples();
+                handle.clearRightTuples();
+            }
         }
     }
 
     @Override
-    public InternalFactHandle handle(int bit) {
-        return handles[offset + bit];
+    public InternalFactHandle[] handles() {
+        return handles;
     }
 
     @Override
-    public long passing(AlphaNodeFieldConstraint constraint, long facts) {
-        long passed = 0;
-        for (long rest = facts; rest != 0; rest &= rest - 1) {
-            passed |= constraint.isAllowed(handle(Long.numberOfTrailingZeros(rest)), session)
-                    ? Long.lowestOneBit(rest)
-                    : 0;
-        }
-        return passed;
+    public ValueResolver session() {
+        return session;
     }
 
     @Override
@@ -171,11 +176,11 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
     }
 
     private Object first(long facts) {
-        return handle(Long.numberOfTrailingZeros(facts)).getObject();
+        return handles[Long.numberOfTrailingZeros(facts)].getObject();
     }
 
     @Override
-    public void match(RuleTerminalNode rule, long facts) {
+    public void match(Sieve.Ending rule, long facts) {
         matches.add(new Matches(rule, facts));
     }
 
@@ -191,7 +196,7 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
                     entry.getEntryPoint());
         }
         for (long rest = facts; rest != 0; rest &= rest - 1) {
-            sink.assertObject(handle(Long.numberOfTrailingZeros(rest)), insertion, session);
+            sink.assertObject(handles[Long.numberOfTrailingZeros(rest)], insertion, session);
         }
     }
 

@@ -15,11 +15,7 @@ final class FactTests {
     private FactTests() {}
 
     /** The {@link Kinship#markOf mark} of the predicates that it reads, or 0 if it may read anything else. */
-    static long markOf(AlphaNodeFieldConstraint constraint) {
-        if (!(constraint instanceof MVELConstraint written)) {
-            return 0;
-        }
-        String text = written.getExpression();
+    static long markOf(String text) {
         List<String> predicates =
                 READING.matcher(text).results().map(found -> found.group(1)).toList();
         String rest = Code.withoutStringsOrComments(READING.matcher(text).replaceAll(""));

@@ -1,5 +1,7 @@
 package dev.motive.rules;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import dev.motive.mind.Owner;
 import java.util.Deque;
 import java.util.List;
@@ -15,6 +17,7 @@ final class SessionPool {
     private static final int STACKS = 61;
 
     private final KieBase base;
+    private final Map<Class<?>, Sieve[]> sieves = new ConcurrentHashMap<>();
     private final List<Deque<BatchSession>> stacks = Stream.<Deque<BatchSession>>generate(ConcurrentLinkedDeque::new)
             .limit(STACKS)
             .toList();
@@ -28,11 +31,11 @@ final class SessionPool {
         Deque<BatchSession> idle = stacks.get((int) (Thread.currentThread().getId() % STACKS));
         BatchSession session = idle.poll();
         if (session == null) {
-            session = new BatchSession(base);
+            session = new BatchSession(base, sieves);
         }
         Laps.beginBatch();
         try {
-            session.fire(owners);
+            session.fire(owners.toArray());
         } catch (RuntimeException | Error broken) {
             session.close();
             throw broken;

@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
+import org.drools.base.base.ValueResolver;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.reteoo.AlphaNode;
 import org.drools.core.reteoo.AlphaTerminalNode;
@@ -22,47 +22,34 @@ import org.jspecify.annotations.Nullable;
 /**
  * A node of Drools' alpha network, which tests one fact at a time, and all that is below it. Drools takes each fact
  * through the whole network. This takes a set of them through each node, which a processor predicts far better. A set
- * is the bits of a long.
+ * is the bits of a long. All of a step's sessions share its sieves.
  */
 final class Sieve {
     /** The facts, and what is done with those that get through. */
     interface Batch {
-        InternalFactHandle handle(int bit);
+        /** One for each bit. */
+        InternalFactHandle[] handles();
 
-        long passing(AlphaNodeFieldConstraint constraint, long facts);
+        ValueResolver session();
 
         /** Null when there is nothing to gain by it. */
         @Nullable
         Kinship kinship();
 
-        /** The rule has no other condition. */
-        void match(RuleTerminalNode rule, long facts);
+        void match(Ending rule, long facts);
 
         /** The rest of the network takes over. */
         void handOn(ObjectSink sink, long facts);
     }
 
-    /** The mark is that of {@link FactTests}. */
-    private record Tested(AlphaNodeFieldConstraint constraint, long mark, Sieve below) {
-        long passing(Batch batch, long facts) {
-            Kinship kinship = mark == 0 ? null : batch.kinship();
-            if (kinship == null) {
-                return batch.passing(constraint, facts);
-            }
-            long inheriting = facts & ~kinship.owning(mark);
-            long passed = batch.passing(constraint, facts & ~inheriting);
-            for (int family = 0; family < kinship.familyCount(); family++) {
-                long alike = inheriting & kinship.family(family);
-                passed |= batch.passing(constraint, Long.lowestOneBit(alike)) == 0 ? 0 : alike;
-            }
-            return passed;
-        }
-    }
+    /** A rule that has no other condition. */
+    record Ending(RuleTerminalNode node, LoopKeeper keeper) {}
+
+    private record Tested(Mesh mesh, Sieve below) {}
 
     private final Tested[] tested;
-    private final RuleTerminalNode[] rules;
+    private final Ending[] rules;
     private final ObjectSink[] joins;
-
     /** Where several nodes compare one field with constants, Drools looks the value up. */
     private final FieldIndex[] hashedFields;
 
@@ -80,22 +67,21 @@ final class Sieve {
         byKey.forEach((key, alpha) -> hashed.put(key, new Sieve(alpha)));
         Set<AlphaNode> lookedUp = Set.copyOf(byKey.values());
         List<Tested> alphas = new ArrayList<>();
-        List<RuleTerminalNode> ends = new ArrayList<>();
+        List<Ending> ends = new ArrayList<>();
         List<ObjectSink> others = new ArrayList<>();
         for (ObjectSink sink : node.getObjectSinkPropagator().getSinks()) {
             if (sink instanceof AlphaTerminalNode end) {
                 for (LeftTupleSink rule : end.getSinkPropagator().getSinks()) {
-                    ends.add((RuleTerminalNode) rule);
+                    ends.add(new Ending((RuleTerminalNode) rule, new LoopKeeper()));
                 }
             } else if (!(sink instanceof AlphaNode alpha)) {
                 others.add(sink);
             } else if (!lookedUp.contains(alpha)) {
-                alphas.add(
-                        new Tested(alpha.getConstraint(), FactTests.markOf(alpha.getConstraint()), new Sieve(alpha)));
+                alphas.add(new Tested(new Mesh(alpha.getConstraint()), new Sieve(alpha)));
             }
         }
         tested = alphas.toArray(Tested[]::new);
-        rules = ends.toArray(RuleTerminalNode[]::new);
+        rules = ends.toArray(Ending[]::new);
         joins = others.toArray(ObjectSink[]::new);
     }
 
@@ -104,9 +90,9 @@ final class Sieve {
             lookUp(field, batch, facts);
         }
         for (Tested next : tested) {
-            sift(next.below, batch, next.passing(batch, facts));
+            sift(next.below, batch, next.mesh.passing(batch, facts));
         }
-        for (RuleTerminalNode rule : rules) {
+        for (Ending rule : rules) {
             batch.match(rule, facts);
         }
         for (ObjectSink join : joins) {
@@ -114,21 +100,24 @@ final class Sieve {
         }
     }
 
-    /** Neighbours that have the same value go on together. */
+    /** Neighbours that have the very same value go on together. */
+    @SuppressWarnings("ReferenceEquality")
     private void lookUp(FieldIndex field, Batch batch, long facts) {
-        Sieve last = null;
+        Sieve next = null;
+        Object last = this;
         long alike = 0;
         for (long rest = facts; rest != 0; rest &= rest - 1) {
-            Object fact = batch.handle(Long.numberOfTrailingZeros(rest)).getObject();
-            Sieve next = hashed.get(new HashKey(field, fact));
-            if (next != last) {
-                sift(last, batch, alike);
-                last = next;
+            Object fact = batch.handles()[Long.numberOfTrailingZeros(rest)].getObject();
+            Object value = field.getFieldExtractor().getValue(null, fact);
+            if (value != last) {
+                sift(next, batch, alike);
+                next = hashed.get(new HashKey(field, fact));
+                last = value;
                 alike = 0;
             }
             alike |= Long.lowestOneBit(rest);
         }
-        sift(last, batch, alike);
+        sift(next, batch, alike);
     }
 
     private static void sift(@Nullable Sieve sieve, Batch batch, long facts) {

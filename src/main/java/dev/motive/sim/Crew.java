@@ -50,7 +50,7 @@ public final class Crew {
             for (int batch = next.getAndIncrement(); batch < batches; batch = next.getAndIncrement()) {
                 try {
                     int from = batch * batchSize;
-                    results.set(batch, work.apply(items.subList(from, Math.min(items.size(), from + batchSize))));
+                    results.set(batch, work.apply(slice(items, from, batchSize)));
                 } catch (RuntimeException failure) {
                     failures.set(batch, failure);
                     next.set(batches);
@@ -66,6 +66,11 @@ public final class Crew {
             all.add(results.get(batch));
         }
         return all;
+    }
+
+    /** A copy, since loops that meet only one class of list are compiled far better. */
+    static <T> List<T> slice(List<T> items, int from, int most) {
+        return new ArrayList<>(items.subList(from, Math.min(items.size(), from + most)));
     }
 
     private static void share(Runnable shift, int hands) {

@@ -45,7 +45,7 @@ final class Decisions {
 
     /** Neighbours come together, so a batch works on one part of the board. */
     private static Decisions ofBatch(Stage stage, List<Entity> firsts) {
-        stage.state().occupancy().prefetch(firsts);
+        Occupancy.prefetch(firsts);
         Decisions part = new Decisions(stage);
         for (Entity first : firsts) {
             Occupancy.forEachWith(first, thing -> {
@@ -55,8 +55,7 @@ final class Decisions {
             });
         }
         for (int from = 0; from < part.agents.size(); from += MINDS_AT_ONCE) {
-            List<Entity> some = part.agents.subList(from, Math.min(part.agents.size(), from + MINDS_AT_ONCE));
-            for (Decision decision : Deliberation.of(stage, some)) {
+            for (Decision decision : Deliberation.of(stage, Crew.slice(part.agents, from, MINDS_AT_ONCE))) {
                 part.all.add(decision);
                 if (decision.reservation() == null) {
                     part.accept(decision);

@@ -1,5 +1,6 @@
 package dev.motive.sim;
 
+import dev.motive.world.Occupancy;
 import dev.motive.mind.Body;
 import dev.motive.mind.Item;
 import dev.motive.mind.Rulebook;
@@ -83,7 +84,7 @@ public final class Engine {
     }
 
     private List<Body> bodiesOf(List<Entity> agents) {
-        state.occupancy().prefetch(agents);
+        Occupancy.prefetch(agents);
         return agents.stream().filter(agent -> !agent.isGone()).map(stage::body).toList();
     }
 

@@ -70,12 +70,13 @@ final class Meetings {
 
     /** Two that merely stand together touch after the last stride. */
     List<Contact> contactsOf(List<Entity> agents, boolean lastStride) {
-        occupancy.prefetch(agents);
+        Occupancy.prefetch(agents);
         List<Contact> contacts = new ArrayList<>();
         for (Entity agent : agents) {
             int place = agent.place();
             boolean moved = agent.movedSince(strideBegan);
-            for (Entity other = occupancy.firstAt(place); other != null; other = other.nextHere()) {
+            Entity first = occupancy.mayBeShared(place) ? occupancy.firstAt(place) : null;
+            for (Entity other = first; other != null; other = other.nextHere()) {
                 if (!other.equals(agent) && (lastStride || moved || other.movedSince(strideBegan))) {
                     touch(agent, other, lastStride, contacts);
                 }

@@ -1,5 +1,6 @@
 package dev.motive.sim;
 
+import dev.motive.world.Occupancy;
 import dev.motive.mind.Action;
 import dev.motive.mind.Contact;
 import dev.motive.mind.Decision;
@@ -52,9 +53,6 @@ final class Strides {
 
     /** The step that each takes when it has so many left. */
     private List<Action> stepsOf(List<Decision> decisions, int left) {
-        List<Entity> walkers = new ArrayList<>(decisions.size());
-        decisions.forEach(decision -> walkers.add(decision.agent()));
-        stage.state().occupancy().prefetch(walkers);
         List<Action> steps = new ArrayList<>(decisions.size());
         for (Decision decision : decisions) {
             Entity walker = decision.agent();

@@ -1,5 +1,6 @@
 package dev.motive.world;
 
+import java.util.BitSet;
 import java.util.Arrays;
 import java.util.List;
 
@@ -10,19 +11,20 @@ public final class Board {
     public static final char OPEN_MARK = '.';
     public static final Board NONE = new Board(0, 0);
 
-    private static final byte WALL = 1 << 4;
-    private static final byte EXITS = WALL - 1;
+    private static final int WAYS = 0b1111;
 
     private final int width;
     private final int height;
-    private final byte[] cells;
+    /** A bit for each way out of a cell, and above those four, one for each that does not lead into a wall. */
+    private final byte[] exits;
 
-    /** Solid wall, for {@link #open} and {@link #link} to carve. */
+    private final BitSet open = new BitSet();
+
+    /** Solid wall, for {@link #open} and then {@link #link} to carve. */
     Board(int width, int height) {
         this.width = width;
         this.height = height;
-        cells = new byte[width * height];
-        Arrays.fill(cells, WALL);
+        exits = new byte[width * height];
     }
 
     /** Walls are linked like any other cell, since it is for the rules to say whom they stop. */
@@ -30,14 +32,16 @@ public final class Board {
         Board board = new Board(rows.get(0).length(), rows.size());
         for (int y = 1; y <= board.height; y++) {
             for (int x = 1; x <= board.width; x++) {
-                int cell = Cells.at(x, y);
                 if (rows.get(y - 1).charAt(x - 1) != WALL_MARK) {
-                    board.open(cell);
+                    board.open(Cells.at(x, y));
                 }
-                for (Direction direction : Direction.CARDINAL) {
-                    if (board.contains(Cells.beside(cell, direction))) {
-                        board.link(cell, direction);
-                    }
+            }
+        }
+        for (int index = 0; index < board.area(); index++) {
+            int cell = board.cellAt(index);
+            for (int way = 0; way < Direction.CARDINAL.size(); way++) {
+                if (board.contains(Cells.beside(cell, way))) {
+                    board.link(cell, Direction.numbered(way));
                 }
             }
         }
@@ -45,11 +49,12 @@ public final class Board {
     }
 
     void open(int cell) {
-        cells[indexOf(cell)] &= EXITS;
+        open.set(indexOf(cell));
     }
 
     void link(int cell, Direction direction) {
-        cells[indexOf(cell)] |= (byte) (1 << direction.number());
+        int way = 1 << direction.number();
+        exits[indexOf(cell)] |= (byte) (isWall(Cells.beside(cell, direction)) ? way : way | way << 4);
     }
 
     public int width() {
@@ -61,7 +66,7 @@ public final class Board {
     }
 
     public int area() {
-        return cells.length;
+        return exits.length;
     }
 
     public boolean contains(int cell) {
@@ -69,19 +74,22 @@ public final class Board {
     }
 
     public boolean isWall(int cell) {
-        return (cells[indexOf(cell)] & WALL) != 0;
+        return !open.get(indexOf(cell));
     }
 
     /** Whether there is no way out, as under a prop on a board that is spelled out cell by cell. */
     public boolean isSealed(int cell) {
-        return (cells[indexOf(cell)] & EXITS) == 0 && cells.length > 1;
+        return exits[indexOf(cell)] == 0 && exits.length > 1;
     }
 
     /** Where that way leads, or {@link Cells#NOWHERE}. */
     public int exit(int cell, Direction direction) {
-        return (cells[indexOf(cell)] & EXITS & (1 << direction.number())) != 0
-                ? Cells.beside(cell, direction)
-                : Cells.NOWHERE;
+        return (waysOut(cell, false) & 1 << direction.number()) != 0 ? Cells.beside(cell, direction) : Cells.NOWHERE;
+    }
+
+    /** A bit for each, by {@link Direction#number}. */
+    public int waysOut(int cell, boolean avoidingWalls) {
+        return exits[indexOf(cell)] >> (avoidingWalls ? 4 : 0) & WAYS;
     }
 
     /** Counts along the rows from 0. */

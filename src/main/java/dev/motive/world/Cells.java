@@ -15,6 +15,7 @@ public final class Cells {
 
     private static final Pattern NAME = Pattern.compile("cell-0*(\\d+)-0*(\\d+)", Pattern.CASE_INSENSITIVE);
     private static final int OFF_ANY_BOARD = 0x7FFF;
+    private static final int[] STRIDES = Direction.CARDINAL.stream().mapToInt(way -> beside(0, way)).toArray();
 
     private Cells() {}
 
@@ -37,6 +38,19 @@ public final class Cells {
     /** The next cell that way, which may be off the board. */
     public static int beside(int cell, Direction direction) {
         return cell + (direction.dy << 16) + direction.dx;
+    }
+
+    /** The next cell in one of the first four directions, by its number. */
+    public static int beside(int cell, int way) {
+        return cell + STRIDES[way & 3];
+    }
+
+    /** A bit for each of the four directions that leads nearer to another cell. */
+    public static int waysToward(int from, int to) {
+        int east = x(to) - x(from);
+        int south = y(to) - y(from);
+        // Signs, and not comparisons, since no processor could predict these.
+        return south >>> 31 | (-east >>> 31) << 1 | (-south >>> 31) << 2 | (east >>> 31) << 3;
     }
 
     /** Chebyshev distance. */

@@ -1,11 +1,15 @@
 package dev.motive.world;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The subject of some facts: a character, a thing, a room or a class. Only {@link WorldState} changes it. */
 public final class Entity implements Comparable<Entity> {
+    /** The marks of the predicates that may hold of an entity, though they are not in its list of facts. */
+    static final long KEPT_APART = markOf(Predicates.PLACEMENTS) | markOf(List.of(Predicates.FACING, "is-locked"));
+
     private final String id;
     final long dieFace;
 
@@ -25,8 +29,14 @@ public final class Entity implements Comparable<Entity> {
     List<Recollection> recollections = List.of();
     List<Timer> timers = List.of();
 
+    /** The parts of its {@link Intent}, since a new one at every tick would burden the garbage collector. */
     @Nullable
-    Intent intent;
+    String rung;
+
+    String rule = "";
+
+    @Nullable
+    String target;
 
     /** Its own {@code facing} fact, kept apart from the rest because nearly every step changes it. */
     @Nullable
@@ -76,8 +86,16 @@ public final class Entity implements Comparable<Entity> {
 
     /** Its own values or else its nearest class's: null when nothing says, and empty for {@code none}. */
     public @Nullable List<Value> stated(String predicate) {
+        if (!mayState(predicate)) {
+            return null;
+        }
         List<Value> own = own(predicate);
         return own != null ? own : lineage.trait(predicate);
+    }
+
+    /** False only if nothing gives it a value. Most of what rules ask about is absent, and this says so quickly. */
+    public boolean mayState(String predicate) {
+        return ((facts.marks | lineage.marks) & markOf(predicate)) != 0;
     }
 
     public List<Value> values(String predicate) {
@@ -108,6 +126,10 @@ public final class Entity implements Comparable<Entity> {
     /** A bit that stands for a predicate, and for one in 64 of the others. */
     public static long markOf(String predicate) {
         return 1L << predicate.hashCode();
+    }
+
+    public static long markOf(Collection<String> predicates) {
+        return predicates.stream().mapToLong(Entity::markOf).reduce(0, (one, other) -> one | other);
     }
 
     /** The mark of every predicate in its own list of facts. */
@@ -202,7 +224,13 @@ public final class Entity implements Comparable<Entity> {
     }
 
     public @Nullable Intent intent() {
-        return intent;
+        return rung == null ? null : new Intent(rung, rule, target);
+    }
+
+    void intend(@Nullable Intent intent) {
+        rung = intent == null ? null : intent.rung();
+        rule = intent == null ? "" : intent.rule();
+        target = intent == null ? null : intent.target();
     }
 
     /** A removed entity keeps its facts, so that rules can still report on it. */

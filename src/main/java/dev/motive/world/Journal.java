@@ -18,7 +18,9 @@ final class Journal {
         private @Nullable Entity holder;
         private List<Recollection> recollections = List.of();
         private List<Timer> timers = List.of();
-        private @Nullable Intent intent;
+        private @Nullable String rung;
+        private String rule = "";
+        private @Nullable String target;
         private @Nullable Direction facing;
         private boolean gone;
 
@@ -30,7 +32,9 @@ final class Journal {
             holder = entity.holder;
             recollections = entity.recollections;
             timers = entity.timers;
-            intent = entity.intent;
+            rung = entity.rung;
+            rule = entity.rule;
+            target = entity.target;
             facing = entity.facing;
             gone = entity.gone;
         }
@@ -43,7 +47,9 @@ final class Journal {
             entity.holder = holder;
             entity.recollections = recollections;
             entity.timers = timers;
-            entity.intent = intent;
+            entity.rung = rung;
+            entity.rule = rule;
+            entity.target = target;
             entity.facing = facing;
             entity.gone = gone;
         }

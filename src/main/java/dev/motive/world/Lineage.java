@@ -20,6 +20,9 @@ public final class Lineage {
     private final List<String> chain = new ArrayList<>();
     private final Map<String, Integer> depths = new HashMap<>();
     private final Map<String, List<Value>> traits = new HashMap<>();
+    /** The {@linkplain Entity#markOf mark} of each trait, and of what an entity keeps apart from its facts. */
+    long marks = Entity.KEPT_APART;
+
     int placedMembers;
 
     Lineage(List<String> parents) {
@@ -35,16 +38,25 @@ public final class Lineage {
         for (int next = 0; next < chain.size(); next++) {
             Entity link = classes.apply(chain.get(next));
             if (link != null) {
-                link.ownFacts().forEach(traits::putIfAbsent);
+                // Interned, as the names in rules are, so that most lookups compare no text.
+                link.ownFacts().forEach((predicate, values) -> traits.putIfAbsent(predicate.intern(), values));
                 link.ownValues(Predicates.SUBCLASS).forEach(parent -> reach(parent.text()));
             }
         }
         traits.remove(Predicates.TYPE);
         traits.remove(Predicates.SUBCLASS);
+        marks = Entity.KEPT_APART | Entity.markOf(traits.keySet());
+    }
+
+    /** Every world shares {@link #NONE}, so that has no count. */
+    void count(int newlyPlaced) {
+        if (!equals(NONE)) {
+            placedMembers += newlyPlaced;
+        }
     }
 
     private void reach(String link) {
-        if (depths.putIfAbsent(link, chain.size() + 1) == null) {
+        if (depths.putIfAbsent(link.intern(), chain.size() + 1) == null) {
             chain.add(link);
         }
     }

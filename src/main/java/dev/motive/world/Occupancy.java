@@ -15,6 +15,8 @@ public final class Occupancy {
 
     /** A bit for each occupied cell, so that looking around skips empty ground 64 cells at a time. */
     private final long[] occupied;
+    /** Likewise for each that holds more than one thing. These are far smaller than the table, and stay in cache. */
+    private final long[] crowded;
 
     private final NavigableSet<Entity> held = new TreeSet<>();
     private final List<Entity> rooms = new ArrayList<>();
@@ -22,7 +24,8 @@ public final class Occupancy {
     Occupancy(Board board) {
         this.board = board;
         firstInCell = new Entity[board.area()];
-        occupied = new long[board.area() / Long.SIZE + 1];
+        occupied = new long[board.area() / Long.SIZE + 2];
+        crowded = new long[occupied.length];
     }
 
     /** {@link Entity#nextHere} gives the rest. */
@@ -31,7 +34,30 @@ public final class Occupancy {
             return place == Cells.NOWHERE ? null : room(place).firstHeld;
         }
         int index = board.indexOf(place);
-        return (occupied[index >> 6] & (1L << index)) == 0 ? null : firstInCell[index];
+        return isSet(occupied, index) ? firstInCell[index] : null;
+    }
+
+    /** False only of a cell with at most one thing in it. */
+    public boolean mayBeShared(int place) {
+        return !Cells.isCell(place) || isSet(crowded, board.indexOf(place));
+    }
+
+    private static boolean isSet(long[] bits, int index) {
+        return (bits[index >> 6] & 1L << index) != 0;
+    }
+
+    /** A bit for each of the 64 cells from this one on, by {@link Board#indexOf}: whether it is occupied. */
+    long runFrom(int index) {
+        return occupied[index >> 6] >>> index | occupied[(index >> 6) + 1] << 1 << ~index;
+    }
+
+    @Nullable
+    Entity firstAtIndex(int index) {
+        return firstInCell[index];
+    }
+
+    public Vicinity vicinity() {
+        return new Vicinity(board, this);
     }
 
     public Entity room(int place) {
@@ -48,17 +74,9 @@ public final class Occupancy {
 
     /** Visits what stands within a Chebyshev distance of a cell, or directly in a room. */
     public void around(int place, int radius, Consumer<Entity> visitor) {
-        if (!Cells.isCell(place)) {
-            visitFrom(firstAt(place), visitor);
-            return;
-        }
-        int reach = Math.min(radius, Board.LONGEST_SIDE);
-        int left = Math.max(1, Cells.x(place) - reach);
-        int right = Math.min(board.width(), Cells.x(place) + reach);
-        int bottom = Math.min(board.height(), Cells.y(place) + reach);
-        for (int y = Math.max(1, Cells.y(place) - reach); y <= bottom; y++) {
-            int first = board.indexOf(Cells.at(left, y));
-            visitRun(first, first + right - left, visitor);
+        Vicinity near = vicinity();
+        for (int at = 0, count = near.gather(place, radius, null); at < count; at++) {
+            visitor.accept(near.thing(at));
         }
     }
 
@@ -93,36 +111,16 @@ public final class Occupancy {
     }
 
     /**
-     * Draws some entities and their cells into the processor's cache. In loops this bare the loads overlap; met one at
-     * a time, in the middle of real work, each stalls for as long as a rule takes to fire.
+     * Draws some entities into the processor's cache. In a loop this bare the loads overlap; met one at a time, in the
+     * middle of real work, each stalls for as long as a rule takes to fire.
      */
-    public void prefetch(List<Entity> entities) {
+    public static void prefetch(List<Entity> entities) {
         long sum = 0;
         for (Entity entity : entities) {
             sum += entity.cell + (entity.profile() == null ? 0 : 1) + entity.before.cell;
         }
-        for (Entity entity : entities) {
-            if (entity.cell != Cells.NOWHERE) {
-                sum += (firstInCell[board.indexOf(entity.cell)] == null ? 0 : 1) + (board.isWall(entity.cell) ? 0 : 1);
-            }
-        }
         if (sum < 0) {
             throw new AssertionError("a sum that is used cannot be compiled away");
-        }
-    }
-
-    private void visitRun(int first, int last, Consumer<Entity> visitor) {
-        for (int word = first >> 6; word <= last >> 6; word++) {
-            long bits = occupied[word];
-            if (word == first >> 6) {
-                bits &= -1L << first;
-            }
-            if (word == last >> 6) {
-                bits &= -1L >>> (63 - (last & 63));
-            }
-            for (; bits != 0; bits &= bits - 1) {
-                visitFrom(firstInCell[(word << 6) + Long.numberOfTrailingZeros(bits)], visitor);
-            }
         }
     }
 
@@ -150,6 +148,7 @@ public final class Occupancy {
         } else if (entity.cell != Cells.NOWHERE) {
             int index = board.indexOf(entity.cell);
             firstInCell[index] = linked(firstAt(entity.cell), entity);
+            crowded[index >> 6] |= occupied[index >> 6] & 1L << index;
             occupied[index >> 6] |= 1L << index;
         }
     }
@@ -160,9 +159,12 @@ public final class Occupancy {
             held.remove(entity);
         } else if (entity.cell != Cells.NOWHERE) {
             int index = board.indexOf(entity.cell);
-            firstInCell[index] = unlinked(firstInCell[index], entity);
-            if (firstInCell[index] == null) {
+            Entity first = isSet(crowded, index) ? unlinked(firstInCell[index], entity) : null;
+            firstInCell[index] = first;
+            if (first == null) {
                 occupied[index >> 6] &= ~(1L << index);
+            } else if (first.nextHere == null) {
+                crowded[index >> 6] &= ~(1L << index);
             }
         }
         entity.nextHere = null;

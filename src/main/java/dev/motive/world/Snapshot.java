@@ -53,7 +53,7 @@ public record Snapshot(int tick, List<Kept> entities, List<Integer> rooms, Mint.
                     positions.getOrDefault(entity.holder, NO_HOLDER),
                     entity.recollections,
                     entity.timers,
-                    entity.intent,
+                    entity.intent(),
                     entity.roomNumber != 0 && hasLeft(state, entity)));
         }
         return new Snapshot(
@@ -101,7 +101,7 @@ public record Snapshot(int tick, List<Kept> entities, List<Integer> rooms, Mint.
         entity.placement = kept.placement();
         entity.cell = kept.cell();
         entity.recollections = kept.recollections();
-        entity.intent = kept.intent();
+        entity.intend(kept.intent());
         entity.gone = kept.gone();
         return entity;
     }

@@ -23,6 +23,11 @@ public final class WorldState {
     public interface Watcher {
         void changed(Entity entity, String predicate);
 
+        /** Nearly every step changes {@code facing}, so one that can do without hearing of that says so. */
+        default boolean mindsTurns() {
+            return true;
+        }
+
         /** Any fact may have changed. */
         void rolledBack();
     }
@@ -44,6 +49,7 @@ public final class WorldState {
     private int tick;
     private long moveCount;
     private long removals;
+    private boolean turnsAreMinded;
 
     public WorldState(Board board, long seed) {
         this.board = board;
@@ -149,10 +155,12 @@ public final class WorldState {
 
     public void watch(Watcher watcher) {
         watchers.add(watcher);
+        turnsAreMinded |= watcher.mindsTurns();
     }
 
     public void unwatch(Watcher watcher) {
         watchers.remove(watcher);
+        turnsAreMinded = watchers.stream().anyMatch(Watcher::mindsTurns);
     }
 
     /** Makes some changes, and takes them all back if anything is thrown. */
@@ -246,12 +254,11 @@ public final class WorldState {
 
     /** Sets {@code facing}, quickly. */
     public void turn(Entity entity, Direction direction) {
-        if (entity.facing == null) {
+        if (entity.facing == null || turnsAreMinded || subjectsByPredicate.containsKey(Predicates.FACING)) {
             set(entity, Predicates.FACING, direction.asValues());
-        } else if (entity.facing != direction && !entity.gone) {
+        } else if (!entity.gone) {
             journal.touch(entity);
             entity.facing = direction;
-            announce(entity, Predicates.FACING);
         }
     }
 
@@ -322,11 +329,15 @@ public final class WorldState {
         journal.touch(entity);
         entity.cameFrom = entity.place();
         entity.moveNumber = ++moveCount;
-        leave(entity);
+        boolean wasPlaced = entity.isPlaced();
+        occupancy.leave(entity);
         entity.placement = placement;
         entity.cell = cell;
         entity.holder = holder;
-        enter(entity);
+        occupancy.enter(entity);
+        if (wasPlaced != entity.isPlaced()) {
+            entity.lineage.count(wasPlaced ? -1 : 1);
+        }
         if (entity.cameFrom == Cells.NOWHERE) {
             watchers.forEach(watcher -> watcher.changed(entity, placement));
         }
@@ -353,7 +364,7 @@ public final class WorldState {
     public void keepInMind(Entity agent, List<Recollection> recollections, @Nullable Intent intent) {
         journal.touch(agent);
         agent.recollections = recollections;
-        agent.intent = intent;
+        agent.intend(intent);
     }
 
     public void setRecollections(Entity entity, List<Recollection> recollections) {
@@ -382,17 +393,11 @@ public final class WorldState {
 
     void enter(Entity entity) {
         occupancy.enter(entity);
-        count(entity, 1);
+        entity.lineage.count(entity.isPlaced() ? 1 : 0);
     }
 
     private void leave(Entity entity) {
         occupancy.leave(entity);
-        count(entity, -1);
-    }
-
-    private static void count(Entity entity, int change) {
-        if (entity.isPlaced() && !entity.lineage.equals(Lineage.NONE)) {
-            entity.lineage.placedMembers += change;
-        }
+        entity.lineage.count(entity.isPlaced() ? -1 : 0);
     }
 }

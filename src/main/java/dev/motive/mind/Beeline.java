@@ -1,0 +1,52 @@
+package dev.motive.mind;
+
+import dev.motive.world.Cells;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A depth-first search of the board, for a path whose every step is toward something, or away. It finds the path that a
+ * flood would, and where little is in the way it looks at nothing else.
+ */
+final class Beeline {
+    private Beeline() {}
+
+    static @Nullable Path between(Terrain terrain, int from, int to) {
+        return search(terrain, from, Cells.steps(from, to), cell -> Cells.waysToward(cell, to));
+    }
+
+    /**
+     * The first path of this length in the terrain's order, or null.
+     *
+     * @param useful a bit for each direction that makes headway from a cell
+     */
+    static @Nullable Path search(Terrain terrain, int start, int length, IntUnaryOperator useful) {
+        // Each step's direction and, above that, those that are yet to be tried in its place.
+        byte[] steps = new byte[length];
+        IntSet deadEnds = null;
+        int cell = start;
+        int untried = terrain.exitsOf(cell) & useful.applyAsInt(cell);
+        for (int depth = 0; depth < length; ) {
+            if (untried != 0) {
+                int way = terrain.preference().firstOf(untried);
+                int next = Cells.beside(cell, way);
+                untried &= ~(1 << way);
+                if (terrain.obstacleAt(next) == null && (deadEnds == null || !deadEnds.contains(next))) {
+                    steps[depth++] = (byte) (untried << 4 | way);
+                    cell = next;
+                    untried = terrain.exitsOf(cell) & useful.applyAsInt(cell);
+                }
+            } else if (depth == 0) {
+                return null;
+            } else {
+                deadEnds = deadEnds == null ? new IntOpenHashSet(4) : deadEnds;
+                deadEnds.add(cell);
+                untried = steps[--depth] >> 4 & Path.WAY;
+                cell = Cells.beside(cell, steps[depth] ^ 2);
+            }
+        }
+        return Path.of(steps, length);
+    }
+}
