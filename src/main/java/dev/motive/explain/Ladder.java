@@ -39,7 +39,7 @@ public final class Ladder {
     }
 
     public static List<Standing> of(Decision decision) {
-        return rungsOf(Evidence.stageOf(Evidence.mindOf(decision)).rulebook().rules()).stream()
+        return rungsOf(Evidence.stageOf(decision).rulebook().rules()).stream()
                 .map(rule -> standingOf(rule, decision))
                 .toList();
     }

@@ -35,7 +35,7 @@ final class Society {
                     team.goal(),
                     team.tested() ? team.roll() : null,
                     team.tested() ? team.odds() : null,
-                    orders == null ? List.of() : List.of(heard(grounds, mind, orders, List.of()))));
+                    orders == null ? List.of() : List.of(heard(grounds, mind, orders, true, List.of()))));
         }
         return rolls;
     }
@@ -59,7 +59,7 @@ final class Society {
                 .filter(claim ->
                         !claim.tellers().isEmpty() && !claim.predicate().equals(Goal.OF_TEAM))
                 .limit(MOST_CLAIMS)
-                .map(claim -> heard(grounds, mind, claim, trustIn(grounds, mind, claim)))
+                .map(claim -> heard(grounds, mind, claim, decision.actsOn(claim), trustIn(grounds, mind, claim)))
                 .toList();
     }
 
@@ -70,7 +70,7 @@ final class Society {
                 .toList();
     }
 
-    private static Reason heard(Grounds grounds, Mind mind, Recollection claim, List<Reason> more) {
+    private static Reason heard(Grounds grounds, Mind mind, Recollection claim, boolean believed, List<Reason> more) {
         List<Reason> because = new ArrayList<>(tellingsOf(grounds, mind.id(), claim));
         because.addAll(more);
         return new Reason.Heard(
@@ -79,7 +79,7 @@ final class Society {
                         ? "is at " + grounds.stage.state().nameOf(claim.place())
                         : "has " + claim.predicate() + " " + Prose.factOf(claim.values()),
                 mind.tick() - claim.tick(),
-                claim.isSettled() ? claim.source() : Evidence.isActedOn(mind, claim) ? "believed" : "not believed",
+                claim.isSettled() ? claim.source() : believed ? "believed" : "not believed",
                 because);
     }
 

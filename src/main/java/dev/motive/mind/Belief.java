@@ -5,7 +5,6 @@ import dev.motive.world.Entity;
 import dev.motive.world.Names;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -25,9 +24,9 @@ public final class Belief extends Described {
     final int at;
 
     /** Null for what is in sight. */
-    private final @Nullable Recollection recalled;
+    final @Nullable Recollection recalled;
 
-    private BitSet labels;
+    Labels labels;
     private @Nullable Map<String, Boolean> appraisals;
 
     Belief(Mind holder, Entity subject, boolean identified, int at, @Nullable Recollection recalled) {
@@ -69,6 +68,10 @@ public final class Belief extends Described {
 
     /** seen, remembered, told or heard. */
     public String source() {
+        return sourceOf(recalled);
+    }
+
+    static String sourceOf(@Nullable Recollection recalled) {
         if (recalled == null) {
             return Recollection.SEEN;
         }
@@ -113,10 +116,7 @@ public final class Belief extends Described {
     /** Labels change only once every appraisal has run, or the result would depend on their order. */
     void concludeAppraisal() {
         if (appraisals != null) {
-            BitSet revised = new BitSet();
-            revised.or(labels);
-            appraisals.forEach((label, given) -> revised.set(stage.rulebook.labelNumber(label), given));
-            labels = revised;
+            labels = labels.revised(appraisals, stage.rulebook);
         }
     }
 
@@ -150,7 +150,7 @@ public final class Belief extends Described {
 
     /** For asking many beliefs about one name, whose {@link Rulebook#labelNumber} has been looked up. */
     boolean isA(String name, int labelNumber) {
-        return labelNumber < 0 ? belongsTo(name) : labels.get(labelNumber);
+        return labelNumber < 0 ? belongsTo(name) : labels.has(labelNumber);
     }
 
     @Override

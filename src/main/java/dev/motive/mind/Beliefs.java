@@ -14,6 +14,9 @@ final class Beliefs {
     private static final int FEW = 12;
 
     final List<Belief> located = new ArrayList<>(4);
+    /** Each of the {@linkplain Labels#first first labels} that any of those has. */
+    private long labels;
+
     private @Nullable Map<String, Integer> index;
     private @Nullable Map<Recollection.Topic, Recollection> notions;
     private @Nullable List<Recollection> retained;
@@ -23,6 +26,31 @@ final class Beliefs {
             index.putIfAbsent(belief.id(), located.size());
         }
         located.add(belief);
+        labels |= belief.labels.first;
+    }
+
+    /** Whether any is of a name, whose {@link Rulebook#labelNumber} has been looked up. */
+    boolean include(String name, int label, boolean inSight) {
+        if (label >= 0 && label < Long.SIZE) {
+            boolean any = (labels >>> label & 1) != 0;
+            if (!inSight || !any) {
+                return any;
+            }
+        }
+        for (Belief belief : located) {
+            if (belief.isA(name, label) && (!inSight || belief.seen())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Call when one has been replaced, or its labels have changed. */
+    void review() {
+        labels = 0;
+        for (Belief belief : located) {
+            labels |= belief.labels.first;
+        }
     }
 
     /** Sight beats any memory or claim, and otherwise the newest stands. */
@@ -33,6 +61,7 @@ final class Beliefs {
         } else if (!located.get(rival).seen()
                 && belief.age() <= located.get(rival).age()) {
             located.set(rival, belief);
+            review();
         }
     }
 

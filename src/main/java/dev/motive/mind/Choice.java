@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.world.Entity;
 import dev.motive.world.NaturalOrder;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +66,12 @@ record Choice(Proposal proposal, Course course, double score) {
                 proposal.score + (asBefore ? proposal.inertia : 0) - (proposal.prefersNearer ? course.distance() : 0);
         proposal.finalScore = score;
         return new Choice(proposal, course, score);
+    }
+
+    /** What it would keep for itself, if anything. */
+    @Nullable
+    Entity reservation() {
+        return proposal.reserves ? course.knownTarget() : null;
     }
 
     Rule rule() {

@@ -1,5 +1,7 @@
 package dev.motive.mind;
 
+import dev.motive.world.Entity;
+import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +22,17 @@ record Course(
         boolean arrived,
         @Nullable Change bookkeeping) {
 
+    static final Course NONE = of(Path.NONE, null, Cells.NOWHERE);
+
     /** Steps that are taken for their own sake. */
     static Course of(List<Direction> steps, @Nullable Belief target, int place) {
         return new Course(steps, target, place, 0, true, null);
+    }
+
+    /** Null also when the mind does not know what its target is. */
+    @Nullable
+    Entity knownTarget() {
+        return target == null || !target.identified() ? null : target.subject;
     }
 
     Course keeping(Change change) {

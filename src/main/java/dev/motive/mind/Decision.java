@@ -5,35 +5,70 @@ import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Intent;
 import dev.motive.world.NaturalOrder;
-import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
-import dev.motive.world.Value;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one agent chose to do in one tick, and what it believed at the time. */
 public final class Decision {
-    final Mind mind;
+    final Minutes minutes;
+    final int seat;
+    final int here;
     private final Entity agent;
+    private final List<Recollection> notions;
 
-    @Nullable
-    Choice choice;
+    // These two are let go at the commit, unless there is more to be asked of the mind.
+    private @Nullable Mind mind;
+    private @Nullable Choice choice;
 
-    private int strides;
+    private @Nullable Rule rule;
+    private @Nullable String goal;
+    private @Nullable String mood;
+    /** An id, or the kind of something unknown. */
+    private @Nullable String target;
+
+    private boolean knowsTarget;
+    int targetPlace;
+    int place;
+    boolean arrived;
+    private List<Direction> plan = Path.NONE;
     private @Nullable Direction firstStep;
-    private @Nullable Intent earlier;
+    private int strides;
+    private String earlierRung = "";
 
-    Decision(Mind mind) {
+    Decision(Mind mind, Minutes minutes, int seat) {
         this.mind = mind;
+        this.minutes = minutes;
+        this.seat = seat;
         agent = mind.entity;
-        choose();
+        here = mind.here;
+        notions = mind.beliefs.notions();
+        choose(mind);
     }
 
-    private void choose() {
-        choice = Choice.among(mind);
-        strides = choice == null ? 0 : choice.proposal().strides();
-        firstStep = plan().isEmpty() ? null : plan().get(0);
+    private void choose(Mind chooser) {
+        choice = Choice.among(chooser);
+        Proposal proposal = choice == null ? null : choice.proposal();
+        minutes.take(seat, chooser, proposal);
+        rule = proposal == null ? null : proposal.firing.rule;
+        goal = proposal == null ? null : proposal.goal;
+        mood = proposal == null ? null : proposal.mood;
+        strides = proposal == null ? 0 : proposal.strides();
+        Course course = choice == null ? Course.NONE : choice.course();
+        Belief aim = course.target();
+        target = aim == null ? null : aim.id();
+        knowsTarget = aim != null && aim.identified();
+        targetPlace = aim == null ? Cells.NOWHERE : aim.at;
+        place = course.place();
+        arrived = course.arrived();
+        plan = course.steps();
+        firstStep = plan.isEmpty() ? null : plan.get(0);
+    }
+
+    /** Call before the commit or, under a witness, at any time. */
+    Mind mind() {
+        return Objects.requireNonNull(mind, "nobody was watching, so the mind has been let go");
     }
 
     public Entity agent() {
@@ -42,44 +77,38 @@ public final class Decision {
 
     /** Null when no rung had anything to propose. */
     public @Nullable Rule rule() {
-        return choice == null ? null : choice.rule();
+        return rule;
     }
 
     /** The rung that it took in the tick before, or "". */
     public String earlierRung() {
-        return earlier == null ? "" : earlier.rung();
+        return earlierRung;
     }
 
     /** Null also when it does not know what its target is. */
     public @Nullable String target() {
-        Belief target = choice == null ? null : choice.course().target();
-        return target == null || !target.identified() ? null : target.id();
+        return knowsTarget ? target : null;
     }
 
     public @Nullable String goal() {
-        if (choice == null) {
-            return null;
+        if (goal == null) {
+            return rule == null ? null : rule.name();
         }
-        String line = choice.proposal().goal;
-        if (line == null) {
-            return choice.rule().name();
-        }
-        int place = choice.course().place();
-        return line.replace("{place}", place == Cells.NOWHERE ? "nowhere" : mind.stage.state.nameOf(place))
-                .replace("{target}", Objects.requireNonNullElse(choice.targetId(), "nothing"));
+        return goal.replace("{place}", place == Cells.NOWHERE ? "nowhere" : minutes.stage.state.nameOf(place))
+                .replace("{target}", Objects.requireNonNullElse(target, "nothing"));
     }
 
     public @Nullable String mood() {
-        return choice == null ? null : choice.proposal().mood;
+        return mood;
     }
 
     public List<Direction> plan() {
-        return choice == null ? List.of() : choice.course().steps();
+        return plan;
     }
 
     /** A step of its plan, counted from 0, or null. */
     public @Nullable Direction step(int number) {
-        return number == 0 ? firstStep : number > 0 && number < plan().size() ? plan().get(number) : null;
+        return number == 0 ? firstStep : number > 0 && number < plan.size() ? plan.get(number) : null;
     }
 
     /** How many steps its speed allows this tick. */
@@ -89,35 +118,39 @@ public final class Decision {
 
     /** Where it believes things to be, each with its source as {@link Belief#source} gives it, in natural order. */
     public List<Recollection> beliefs() {
-        return mind.beliefs.located.stream()
-                .sorted(Belief.NATURAL_ORDER)
-                .map(belief -> belief.asRecollection().from(belief.source(), belief.tellers()))
-                .toList();
+        return minutes.beliefsOf(seat);
     }
 
     /** Its beliefs about anything but places. */
     public List<Recollection> notions() {
-        return mind.beliefs.notions();
+        return notions;
     }
 
-    /** What it wants to keep for itself, if anything. */
+    /** Whether a memory was recalled, and nothing seen or newer stood in its place. */
+    public boolean actsOn(Recollection memory) {
+        return memory.isAboutPlace() ? minutes.holds(seat, memory) : notions.contains(memory);
+    }
+
+    /** How its teams fared, if any rule looked at them. */
+    public List<Standing> standings() {
+        return mind == null ? List.of() : Standing.allIn(mind);
+    }
+
+    /** What it wants to keep for itself, if anything. Ask before the commit. */
     public @Nullable Entity reservation() {
-        Belief target = choice == null || !choice.proposal().reserves
-                ? null
-                : choice.course().target();
-        return target == null || !target.identified() ? null : target.subject;
+        return choice == null ? null : choice.reservation();
     }
 
     /** Of two that want one thing, the nearer has it, and then the first in natural order. */
     public boolean outbids(Decision other) {
         int nearer = Integer.compare(distance(), other.distance());
-        return (nearer != 0 ? nearer : NaturalOrder.compare(mind.id(), other.mind.id())) < 0;
+        return (nearer != 0 ? nearer : NaturalOrder.compare(agent.id(), other.agent.id())) < 0;
     }
 
     /** Chooses again, without what it wanted to reserve. */
     public void giveUp(Entity reservation) {
-        mind.lose(reservation);
-        choose();
+        mind().lose(reservation);
+        choose(mind());
     }
 
     private int distance() {
@@ -129,53 +162,19 @@ public final class Decision {
      * may do this side by side, each with a commit of its own.
      */
     public void commitTo(Commit commit) {
-        if (mind.stage.witness != null) {
-            mind.stage.witness.decided(this);
+        Mind chooser = mind();
+        Witness witness = commit.stage.witness;
+        if (witness != null) {
+            witness.decided(this);
         }
-        earlier = agent.intent();
-        Intent intent = choice == null
-                ? null
-                : new Intent(choice.rule().rung(), choice.rule().name(), choice.targetId());
-        mind.stage.state.keepInMind(agent, mind.beliefs.retained(), intent);
-        commit.take(mind.adopted);
+        earlierRung = chooser.lastRung();
+        Intent intent = rule == null ? null : new Intent(rule.rung(), rule.name(), target);
+        commit.stage.state.keepInMind(agent, chooser.beliefs.retained(), intent);
+        commit.take(chooser.adopted);
         if (choice != null) {
-            addImpliedEffects(choice.proposal(), choice.course());
-            commit.take(choice.proposal().firing);
+            commit.take(ImpliedEffects.addedTo(chooser, choice));
         }
-    }
-
-    private void addImpliedEffects(Proposal proposal, Course course) {
-        Firing firing = proposal.firing;
-        if (course.bookkeeping() != null) {
-            firing.add(course.bookkeeping());
-        }
-        Entity reserved = reservation();
-        if (reserved != null) {
-            Subject thing = new Thing(mind.stage, reserved);
-            firing.add(new Change(thing, Change.How.SET, Predicates.RESERVED_BY, List.of(Values.of(mind))).forTicks(1));
-        }
-        if (proposal.verb != null && course.arrived() && finishesWork(proposal, proposal.verb, firing)) {
-            Belief target = course.target();
-            Entity acted = target == null || !target.identified() ? null : target.subject;
-            Endeavour attempt = new Endeavour(agent(), proposal.verb, acted, course.place());
-            attempt.details.putAll(proposal.details);
-            firing.add(attempt);
-        }
-    }
-
-    /** Counts a tick of work in facts of the agent's own, so that rules can read or clear them. */
-    private boolean finishesWork(Proposal proposal, String verb, Firing firing) {
-        if (proposal.duration == 1) {
-            return true;
-        }
-        String progress = verb + "-progress";
-        String subject = verb + "-target";
-        String target = Objects.requireNonNullElse(target(), "");
-        int done = 1 + (mind.text(subject).equals(target) ? (int) mind.number(progress) : 0);
-        boolean finished = done >= proposal.duration;
-        Change.How how = finished ? Change.How.CLEAR : Change.How.SET;
-        firing.add(new Change(mind, how, progress, List.of(Value.of(done))));
-        firing.add(new Change(mind, target.isEmpty() ? Change.How.CLEAR : how, subject, List.of(Value.of(target))));
-        return finished;
+        choice = null;
+        mind = witness != null || chooser.hasWeighedTeams() ? chooser : null;
     }
 }

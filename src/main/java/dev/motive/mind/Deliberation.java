@@ -16,7 +16,9 @@ public final class Deliberation {
         this.stage = stage;
         rulebook = stage.rulebook;
         minds = new ArrayList<>(agents.size());
-        agents.forEach(agent -> minds.add(new Mind(stage, agent)));
+        for (Entity agent : agents) {
+            minds.add(new Mind(stage, agent));
+        }
     }
 
     public static List<Decision> of(Stage stage, List<Entity> agents) {
@@ -52,28 +54,11 @@ public final class Deliberation {
     }
 
     private void lookAround(boolean toDecide) {
-        List<Nearby> candidates = new ArrayList<>(4 * minds.size());
-        for (Mind mind : minds) {
-            int range = rulebook.range(mind);
-            if (Hosting.looksFor(stage, mind.entity)) {
-                candidates.addAll(Hosting.sightsOf(mind));
-            } else if (range >= 0 && mind.here < 0) {
-                boolean looks = !toDecide || !mind.entity.is(Predicates.PUPPET);
-                for (Entity thing : looks ? Surroundings.allIn(stage, mind.here) : List.<Entity>of()) {
-                    if (!thing.equals(mind.entity)) {
-                        candidates.add(new Nearby(mind, thing));
-                    }
-                }
-            } else if (range >= 0) {
-                stage.state.occupancy().around(mind.here, range, thing -> {
-                    if (!thing.equals(mind.entity) && !stage.isScenery(thing)) {
-                        candidates.add(new Nearby(mind, thing));
-                    }
-                });
-            }
-        }
+        List<Nearby> candidates = Lookout.offersTo(stage, minds, toDecide);
         rulebook.fire(Step.PERCEIVE, candidates);
-        candidates.forEach(Nearby::conclude);
+        for (Nearby candidate : candidates) {
+            candidate.conclude();
+        }
     }
 
     private void remember() {
@@ -87,7 +72,9 @@ public final class Deliberation {
             mind.beliefs.memorise();
         }
         rulebook.fire(Step.PERCEIVE, memories);
-        memories.forEach(Memory::conclude);
+        for (Memory memory : memories) {
+            memory.conclude();
+        }
     }
 
     private void appraise() {
@@ -104,6 +91,7 @@ public final class Deliberation {
                 belief.concludeAppraisal();
                 mind.adopt(belief);
             }
+            mind.beliefs.review();
             mind.adopt(mind);
         }
     }
@@ -111,9 +99,10 @@ public final class Deliberation {
     private List<Decision> decide() {
         rulebook.fire(Step.DECIDE, minds);
         List<Decision> decisions = new ArrayList<>(minds.size());
+        Minutes minutes = new Minutes(stage, minds);
         for (Mind mind : minds) {
             requireProposals(mind);
-            decisions.add(new Decision(mind));
+            decisions.add(new Decision(mind, minutes, decisions.size()));
         }
         return decisions;
     }

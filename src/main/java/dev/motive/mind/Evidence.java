@@ -27,8 +27,13 @@ public final class Evidence {
         return owner.stage;
     }
 
+    public static Stage stageOf(Decision decision) {
+        return decision.minutes.stage;
+    }
+
+    /** Only for a decision that was made before a witness. */
     public static Mind mindOf(Decision decision) {
-        return decision.mind;
+        return decision.mind();
     }
 
     /** With no beliefs. */
@@ -50,13 +55,7 @@ public final class Evidence {
     }
 
     public static List<Bid> bidsOf(Decision decision) {
-        Proposal winner = decision.choice == null ? null : decision.choice.proposal();
-        List<Bid> bids = new ArrayList<>();
-        for (Proposal each = decision.mind.latestProposal; each != null; each = each.earlier) {
-            double score = Double.isNaN(each.finalScore) ? each.score : each.finalScore;
-            bids.add(new Bid(each.firing.rule, each.equals(winner), each.fruitless, score));
-        }
-        return bids;
+        return decision.minutes.bidsOf(decision.seat);
     }
 
     /** Whom an owner is about, the one whose it is first. Empty if it is about nobody in particular. */
@@ -142,14 +141,6 @@ public final class Evidence {
 
     public static List<Recollection> notionsOf(Mind mind) {
         return mind.beliefs.notions();
-    }
-
-    /** Whether a memory was recalled, and nothing seen or newer stood in its place. */
-    public static boolean isActedOn(Mind mind, Recollection memory) {
-        Belief belief = mind.beliefs.about(memory.subject());
-        return memory.isAboutPlace()
-                ? belief != null && belief.asRecollection().equals(memory)
-                : memory.equals(mind.beliefs.notion(memory.subject(), memory.predicate()));
     }
 
     public static Recollection recollectionOf(Belief belief) {

@@ -104,14 +104,11 @@ public final class Hosting {
 
     /** The place that a decision has yet to reach, whether or not it knows a way; or {@link Cells#NOWHERE}. */
     public static int aimOf(Decision decision) {
-        Course course = decision.choice == null ? null : decision.choice.course();
-        return course == null || course.arrived() ? Cells.NOWHERE : course.place();
+        return decision.arrived ? Cells.NOWHERE : decision.place;
     }
 
     /** Where it believes its target to be, or {@link Cells#NOWHERE}. */
     public static int targetPlaceOf(Decision decision) {
-        Belief target =
-                decision.choice == null ? null : decision.choice.course().target();
-        return target == null ? Cells.NOWHERE : target.at;
+        return decision.targetPlace;
     }
 }

@@ -16,42 +16,76 @@ import org.jspecify.annotations.Nullable;
 public final class Judgement {
     private Judgement() {}
 
-    /** Checks each, then asks how to carry it out or what follows from its refusal. Returns the effects. */
-    public static Commit judge(Stage stage, List<Action> actions) {
-        check(stage, actions);
-        List<Attempt> attempts = fire(stage, Step.CARRY_OUT, actions, action -> action.refusal == null);
-        List<Attempt> refused = fire(stage, Step.REFUSED, actions, action -> action.refusal != null);
-        return effectsOf(stage, refused.isEmpty() ? attempts : inOrder(actions, attempts, refused));
+    /** What is to be done about a batch, those of it that were refused, and those that a rule may report. */
+    public record Verdicts(Commit effects, List<Action> refused, List<Action> toReport) {}
+
+    /** Checks each, then asks how to carry it out or what follows from its refusal. */
+    public static Verdicts judge(Stage stage, List<Action> actions) {
+        List<Attempt> attempts = attemptsAt(stage, actions);
+        List<Attempt> refused = checked(stage, attempts);
+        List<Attempt> allowed = attempts;
+        if (!refused.isEmpty()) {
+            allowed = new ArrayList<>(attempts);
+            allowed.removeIf(attempt -> attempt.action.refusal != null);
+        }
+        fire(stage, Step.CARRY_OUT, allowed);
+        fire(stage, Step.REFUSED, refused);
+        return new Verdicts(
+                effectsOf(stage, attempts), actionsOf(refused), actionsOf(handledIn(stage, Step.REPORT, allowed)));
     }
 
     /** Leaves any refusal on each action, and changes nothing else. */
     public static void check(Stage stage, List<Action> actions) {
-        for (Attempt attempt : fire(stage, Step.CHECK, actions, action -> true)) {
-            attempt.action.refusal = attempt.latestFiring() == null ? null : refusalOf(attempt);
-        }
+        checked(stage, attemptsAt(stage, actions));
     }
 
     /** Call once they have been carried out. */
     public static Commit report(Stage stage, List<Action> actions) {
-        return effectsOf(stage, fire(stage, Step.REPORT, actions, action -> true));
+        List<Attempt> attempts = attemptsAt(stage, actions);
+        fire(stage, Step.REPORT, attempts);
+        return effectsOf(stage, attempts);
     }
 
-    /** The order of effects must not depend on where a batch ends. */
-    private static List<Attempt> inOrder(List<Action> actions, List<Attempt> some, List<Attempt> others) {
-        Map<Action, Attempt> attempts = new HashMap<>();
-        Stream.concat(some.stream(), others.stream()).forEach(attempt -> attempts.put(attempt.action, attempt));
-        return actions.stream().map(attempts::get).filter(Objects::nonNull).toList();
-    }
-
-    private static List<Attempt> fire(Stage stage, Step step, List<Action> actions, Predicate<Action> due) {
-        List<Attempt> attempts = new ArrayList<>(actions.size());
-        for (Action action : actions) {
-            if (due.test(action) && stage.rulebook.handles(step, action.verb())) {
-                attempts.add(new Attempt(stage, action));
+    /** Returns those that are refused. */
+    private static List<Attempt> checked(Stage stage, List<Attempt> attempts) {
+        fire(stage, Step.CHECK, attempts);
+        List<Attempt> refused = new ArrayList<>();
+        for (Attempt attempt : attempts) {
+            attempt.action.refusal = attempt.latestFiring() == null ? null : refusalOf(attempt);
+            if (attempt.action.refusal != null) {
+                refused.add(attempt);
             }
         }
-        stage.rulebook.fire(step, attempts);
+        return refused;
+    }
+
+    private static List<Attempt> attemptsAt(Stage stage, List<Action> actions) {
+        List<Attempt> attempts = new ArrayList<>(actions.size());
+        for (Action action : actions) {
+            attempts.add(new Attempt(stage, action));
+        }
         return attempts;
+    }
+
+    private static List<Action> actionsOf(List<Attempt> attempts) {
+        return attempts.stream().map(attempt -> attempt.action).toList();
+    }
+
+    private static void fire(Stage stage, Step step, List<Attempt> attempts) {
+        stage.rulebook.fire(step, handledIn(stage, step, attempts));
+    }
+
+    /** Those whose verb has a rule in a step. Usually all have the one verb. */
+    private static List<Attempt> handledIn(Stage stage, Step step, List<Attempt> attempts) {
+        String verb = attempts.isEmpty() ? "" : attempts.get(0).verb();
+        for (Attempt attempt : attempts) {
+            if (!attempt.verb().equals(verb)) {
+                return attempts.stream()
+                        .filter(each -> stage.rulebook.handles(step, each.verb()))
+                        .toList();
+            }
+        }
+        return stage.rulebook.handles(step, verb) ? attempts : List.of();
     }
 
     private static @Nullable Firing refusalOf(Attempt attempt) {
@@ -71,8 +105,11 @@ public final class Judgement {
     private static Commit effectsOf(Stage stage, List<Attempt> attempts) {
         Commit commit = new Commit(stage);
         for (Attempt attempt : attempts) {
-            List<Firing> firings = narrowestFirst(attempt);
-            commit.take(firings.size() < 2 ? firings : applying(firings, narrowness(attempt.action)));
+            if (attempt.hasSeveralFirings()) {
+                commit.take(applying(narrowestFirst(attempt), narrowness(attempt.action)));
+            } else {
+                commit.take(attempt);
+            }
         }
         return commit;
     }

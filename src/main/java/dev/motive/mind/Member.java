@@ -152,6 +152,11 @@ public abstract class Member extends Individual {
         return Scope.emit(new Allegiance(entity, change, words));
     }
 
+    /** Whether any rule has looked at its teams. */
+    final boolean hasWeighedTeams() {
+        return teams != null;
+    }
+
     final void obey(Team team) {
         obeyed = obeyed == null || team.precedes(obeyed) ? team : obeyed;
     }

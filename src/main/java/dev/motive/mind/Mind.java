@@ -32,9 +32,11 @@ public final class Mind extends Member {
     @Nullable
     Proposal latestProposal;
 
+    int proposalCount;
+
     private @Nullable Navigator navigator;
     private @Nullable Notes notes;
-    private Set<Entity> lostToOthers = Set.of();
+    private @Nullable Set<Entity> lostToOthers;
     private double vision = Double.NaN;
 
     Mind(Stage stage, Entity entity) {
@@ -360,19 +362,12 @@ public final class Mind extends Member {
         Proposal proposal = new Proposal(this, firing, movement);
         proposal.earlier = latestProposal;
         latestProposal = proposal;
+        proposalCount++;
         return proposal;
     }
 
     private boolean believesIn(String name, boolean inSight) {
-        List<Belief> all = beliefs.located;
-        int label = all.isEmpty() ? -1 : stage.rulebook.labelNumber(name);
-        for (int at = 0; at < all.size(); at++) {
-            Belief belief = all.get(at);
-            if (belief.isA(name, label) && (!inSight || belief.seen())) {
-                return true;
-            }
-        }
-        return false;
+        return beliefs.include(name, stage.rulebook.labelNumber(name), inSight);
     }
 
     private List<Belief> matching(String name, boolean toTake) {
@@ -388,12 +383,13 @@ public final class Mind extends Member {
 
     /** Whether nobody else has reserved it. */
     boolean mayTake(Entity thing) {
-        List<Value> holders = thing.ownValues(Predicates.RESERVED_BY);
-        return (holders.isEmpty() || holders.get(0).text().equals(id())) && !lostToOthers.contains(thing);
+        List<Value> holders = thing.own(Predicates.RESERVED_BY);
+        return (holders == null || holders.isEmpty() || holders.get(0).text().equals(id()))
+                && (lostToOthers == null || !lostToOthers.contains(thing));
     }
 
     void lose(Entity thing) {
-        lostToOthers = new HashSet<>(lostToOthers);
+        lostToOthers = lostToOthers == null ? new HashSet<>() : lostToOthers;
         lostToOthers.add(thing);
     }
 

@@ -14,7 +14,7 @@ public final class Outlook {
 
     /** Where it stood as it decided. */
     public static int placeOf(Decision decision) {
-        return decision.mind.here;
+        return decision.here;
     }
 
     /**

@@ -31,6 +31,10 @@ public abstract class Owner {
         return latest;
     }
 
+    final boolean hasSeveralFirings() {
+        return latest != null && latest.earlier != null;
+    }
+
     /** Hands over what rules have said of it so far, in order. */
     final List<Firing> takeFirings() {
         Firing newest = latest;

@@ -2,7 +2,6 @@ package dev.motive.mind;
 
 import dev.motive.world.Lineage;
 import dev.motive.world.Value;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,15 +35,13 @@ final class Profile {
     }
 
     /** What another kind is to this one. The labels include those that it has for everyone. */
-    record Regard(Profile other, Set<String> labels, BitSet numbers, boolean isObstacle) {
+    record Regard(Profile other, Set<String> labels, Labels numbers, boolean isObstacle) {
         static Regard of(Profile other, Set<String> labels, Rulebook rulebook) {
-            BitSet numbers = new BitSet();
-            labels.forEach(label -> numbers.set(rulebook.labelNumber(label)));
-            return new Regard(other, labels, numbers, labels.contains("obstacle"));
+            return new Regard(other, labels, Labels.of(labels, rulebook), labels.contains("obstacle"));
         }
     }
 
-    private static final int RECENT = 16;
+    static final int SLOTS = 16;
     private static final AtomicInteger MADE = new AtomicInteger();
 
     final Traits traits;
@@ -61,9 +58,10 @@ final class Profile {
     private final Map<Profile, Regard> regards = new ConcurrentHashMap<>();
 
     /** Some of them again, each in the other's slot. Threads may overwrite one another's. */
-    private final @Nullable Regard[] recent = new Regard[RECENT];
+    private final @Nullable Regard[] recent = new Regard[SLOTS];
 
-    private final int slot = Math.floorMod(MADE.getAndIncrement(), RECENT);
+    /** Its place in any small table of profiles, which it shares with some others. */
+    final int slot = Math.floorMod(MADE.getAndIncrement(), SLOTS);
 
     Profile(Traits traits, Set<String> labels) {
         this.traits = traits;

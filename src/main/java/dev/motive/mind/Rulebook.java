@@ -22,6 +22,12 @@ public interface Rulebook {
     /** How far the furthest-reaching perception rule looks. */
     int range(Mind observer);
 
+    /**
+     * The {@linkplain Kinship#markOf mark} of the observer's facts that {@link #range} reads; or 0, if it may read
+     * anything else.
+     */
+    long rangeMark();
+
     /** How far the furthest-reaching rule could perceive part of an event. */
     int reach(Part part);
 

@@ -34,6 +34,7 @@ public final class CompiledRules implements Rulebook {
     private final Map<Step, SessionPool> pools = new EnumMap<>(Step.class);
     private final Map<Step, Set<Object>> subjects = new EnumMap<>(Step.class);
     private final Range[] ranges;
+    private final long rangeMark;
     private final Range[] reaches;
     private final Object2IntMap<String> labels = new Object2IntOpenHashMap<>(16, Hash.VERY_FAST_LOAD_FACTOR);
     private final Set<String> traitWords;
@@ -53,9 +54,10 @@ public final class CompiledRules implements Rulebook {
             typesAndVerbs.addAll(live.rule().scope().verbs());
         }
         ranges = rangesOf(program, Nearby.class, Range.Lookout.class);
+        rangeMark = FactTests.markOfRanges(Arrays.stream(ranges).map(Range::source).toList());
         reaches = rangesOf(program, Sensation.class, Part.class);
         labels.defaultReturnValue(-1);
-        program.labels().forEach(label -> labels.put(label, labels.size()));
+        program.labels().forEach(label -> labels.put(label.intern(), labels.size()));
         probes = new Probes(program);
         words = program.wordsOf(program.rules());
         traitWords = program.wordsOf(program.rulesOf(Step.TRAITS));
@@ -154,6 +156,11 @@ public final class CompiledRules implements Rulebook {
             throw blame.explain(broken, Step.PERCEIVE, observer);
         }
         return (int) Math.floor(furthest);
+    }
+
+    @Override
+    public long rangeMark() {
+        return rangeMark;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import dev.motive.world.Predicates;
 import dev.motive.mind.Kinship;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -20,5 +21,14 @@ final class FactTests {
                 READING.matcher(text).results().map(found -> found.group(1)).toList();
         String rest = Code.withoutStringsOrComments(READING.matcher(text).replaceAll(""));
         return CONSTANTS.matcher(rest).matches() ? Kinship.markOf(predicates) : 0;
+    }
+
+    /** Likewise for how far some rules look, where it is the observer's facts that are read. */
+    static long markOfRanges(List<String> ranges) {
+        String vision = "number(" + Code.quote(Predicates.VISION) + ")";
+        // Counting vision in gives a mark to a range that reads nothing at all.
+        return markOf((vision + " + " + String.join(" + ", ranges))
+                .replaceAll("(?<![\\w$.])observer\\.vision\\b", vision)
+                .replaceAll("(?<![\\w$.])observer\\.", ""));
     }
 }

@@ -99,6 +99,6 @@ record Rumour(
         if (held.claim.isSettled()) {
             return held.claim.source();
         }
-        return decision != null && Evidence.isActedOn(Evidence.mindOf(decision), held.claim) ? "believes" : "heard";
+        return decision != null && decision.actsOn(held.claim) ? "believes" : "heard";
     }
 }

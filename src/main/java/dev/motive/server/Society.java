@@ -58,7 +58,7 @@ record Society(
     }
 
     private static List<Standing> standingsIn(@Nullable Decision decision) {
-        return decision == null ? List.of() : Standing.allIn(Evidence.mindOf(decision));
+        return decision == null ? List.of() : decision.standings();
     }
 
     private static List<Tie> tiesNear(Stage stage, Entity me, Map<String, Decision> decisions) {

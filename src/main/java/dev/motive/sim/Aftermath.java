@@ -1,5 +1,6 @@
 package dev.motive.sim;
 
+import dev.motive.mind.Judgement.Verdicts;
 import dev.motive.mind.Account;
 import dev.motive.mind.Action;
 import dev.motive.mind.Commit;
@@ -29,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 final class Aftermath {
     private static final int DEEPEST_CHAIN = 64;
     private static final int WIDEST_CHAIN = 1_000_000;
-
-    private record Verdicts(Commit effects, List<Action> refused, List<Action> toReport) {}
 
     private record Told(Occurrence event, List<Account> accounts) {}
 
@@ -117,7 +116,9 @@ final class Aftermath {
             List<? extends Owner> shown = owners.apply(batch);
             rulebook.fire(step, shown);
             Commit effects = new Commit(stage);
-            shown.forEach(effects::take);
+            for (Owner owner : shown) {
+                effects.take(owner);
+            }
             return effects;
         }));
     }
@@ -227,23 +228,11 @@ final class Aftermath {
     }
 
     private <T> List<Action> round(List<T> sources, Function<List<T>, List<Action>> actions) {
-        List<Verdicts> verdicts = crew.perBatch(sources, batch -> judge(actions.apply(batch)));
+        List<Verdicts> verdicts = crew.perBatch(sources, batch -> Judgement.judge(stage, actions.apply(batch)));
         applyAll(verdicts.stream().map(Verdicts::effects).toList());
         List<Action> toReport =
                 verdicts.stream().flatMap(part -> part.toReport().stream()).toList();
         applyAll(crew.perBatch(toReport, batch -> Judgement.report(stage, batch)));
         return verdicts.stream().flatMap(part -> part.refused().stream()).toList();
-    }
-
-    private Verdicts judge(List<Action> actions) {
-        Verdicts verdicts = new Verdicts(Judgement.judge(stage, actions), new ArrayList<>(), new ArrayList<>());
-        for (Action action : actions) {
-            if (action.refusal() != null) {
-                verdicts.refused().add(action);
-            } else if (rulebook.handles(Step.REPORT, action.verb())) {
-                verdicts.toReport().add(action);
-            }
-        }
-        return verdicts;
     }
 }
