@@ -45,7 +45,7 @@ final class Turns {
     private static Turn.Decision decisionOf(WorldState state, Decision decision) {
         Rule rule = decision.rule();
         List<String> path = new ArrayList<>(decision.plan().size());
-        int place = Outlook.placeOf(decision);
+        int place = decision.here();
         for (Direction way : decision.plan()) {
             place = state.exit(place, way);
             if (place != Cells.NOWHERE) {

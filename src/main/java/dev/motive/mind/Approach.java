@@ -31,13 +31,18 @@ final class Approach {
     static @Nullable Belief closest(List<Belief> candidates) {
         Belief best = null;
         for (Belief candidate : candidates) {
-            if (best == null
-                    || candidate.distance() < best.distance()
-                    || (candidate.distance() == best.distance() && Belief.NATURAL_ORDER.compare(candidate, best) < 0)) {
-                best = candidate;
-            }
+            best = closer(best, candidate);
         }
         return best;
+    }
+
+    /** Of two as close, the first in natural order. */
+    static Belief closer(@Nullable Belief one, Belief other) {
+        if (one == null) {
+            return other;
+        }
+        int lead = one.distance() - other.distance();
+        return lead > 0 || (lead == 0 && Belief.NATURAL_ORDER.compare(other, one) < 0) ? other : one;
     }
 
     /** The nearest such thing on the map, believed in or not, that is no agent and can be reached. */

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Decision {
     final Minutes minutes;
     final int seat;
-    final int here;
+    private final int here;
     private final Entity agent;
     private final List<Recollection> notions;
 
@@ -73,6 +73,11 @@ public final class Decision {
 
     public Entity agent() {
         return agent;
+    }
+
+    /** Where it stood as it decided. */
+    public int here() {
+        return here;
     }
 
     /** Null when no rung had anything to propose. */

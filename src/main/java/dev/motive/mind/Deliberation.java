@@ -30,7 +30,7 @@ public final class Deliberation {
     /** A mind that has only looked about. What rules said of it is dropped. */
     static Mind looking(Stage stage, Entity agent) {
         Deliberation one = new Deliberation(stage, List.of(agent));
-        Scope.aside(() -> one.lookAround(false));
+        Scope.aside(() -> Lookout.lookAround(stage, one.minds, false));
         return one.minds.get(0);
     }
 
@@ -43,21 +43,13 @@ public final class Deliberation {
 
     private void believe(boolean toDecide) {
         if (rulebook.reads(Step.PERCEIVE, Nearby.class)) {
-            lookAround(toDecide);
+            Lookout.lookAround(stage, minds, toDecide);
         }
         if (rulebook.reads(Step.PERCEIVE, Memory.class)) {
             remember();
         }
         if (rulebook.reads(Step.APPRAISE, Belief.class) || rulebook.reads(Step.APPRAISE, Mind.class)) {
             appraise();
-        }
-    }
-
-    private void lookAround(boolean toDecide) {
-        List<Nearby> candidates = Lookout.offersTo(stage, minds, toDecide);
-        rulebook.fire(Step.PERCEIVE, candidates);
-        for (Nearby candidate : candidates) {
-            candidate.conclude();
         }
     }
 

@@ -92,7 +92,12 @@ public final class Mind extends Member {
 
     /** The nearest as the crow flies, or null. */
     public @Nullable Belief closest(String name) {
-        return Approach.closest(matching(name, false));
+        int label = stage.rulebook.labelNumber(name);
+        Belief best = null;
+        for (Belief belief : beliefs.located) {
+            best = belief.isA(name, label) ? Approach.closer(best, belief) : best;
+        }
+        return best;
     }
 
     public @Nullable Belief newest(String name) {

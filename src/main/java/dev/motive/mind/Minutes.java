@@ -57,7 +57,10 @@ final class Minutes {
             subjects[row] = belief.subject;
             identified[row] = belief.identified();
             places[row] = belief.at;
-            recalled[row++] = belief.recalled;
+            if (belief.recalled != null) {
+                recalled[row] = belief.recalled;
+            }
+            row++;
         }
         row = firstBid[seat];
         for (Proposal each = mind.latestProposal; each != null; each = each.earlier) {

@@ -12,11 +12,6 @@ public final class Outlook {
 
     private Outlook() {}
 
-    /** Where it stood as it decided. */
-    public static int placeOf(Decision decision) {
-        return decision.here;
-    }
-
     /**
      * The cells in which it would see or glimpse one of its own kind. The perception rules themselves are asked, so the
      * answer follows any edit of them; what they say is then thrown away.

@@ -41,7 +41,7 @@ final class Profile {
         }
     }
 
-    static final int SLOTS = 16;
+    private static final int RECENT = 16;
     private static final AtomicInteger MADE = new AtomicInteger();
 
     final Traits traits;
@@ -55,13 +55,15 @@ final class Profile {
     @Nullable
     Regard regardForWalls;
 
+    @Nullable
+    Eyesight eyesight;
+
     private final Map<Profile, Regard> regards = new ConcurrentHashMap<>();
 
     /** Some of them again, each in the other's slot. Threads may overwrite one another's. */
-    private final @Nullable Regard[] recent = new Regard[SLOTS];
+    private final @Nullable Regard[] recent = new Regard[RECENT];
 
-    /** Its place in any small table of profiles, which it shares with some others. */
-    final int slot = Math.floorMod(MADE.getAndIncrement(), SLOTS);
+    private final int slot = Math.floorMod(MADE.getAndIncrement(), RECENT);
 
     Profile(Traits traits, Set<String> labels) {
         this.traits = traits;

@@ -127,6 +127,10 @@ final class Profiles implements WorldState.Watcher {
 
     @Override
     public void changed(Entity entity, String predicate) {
+        if ((Entity.markOf(predicate) & stage.rulebook.sightMark()) != 0
+                && stage.state.taxonomy().isClass(entity.id())) {
+            known.values().forEach(profile -> profile.eyesight = null);
+        }
         if (!words.contains(predicate) && !Predicates.isClassLink(predicate)) {
             return;
         }

@@ -23,10 +23,10 @@ public interface Rulebook {
     int range(Mind observer);
 
     /**
-     * The {@linkplain Kinship#markOf mark} of the observer's facts that {@link #range} reads; or 0, if it may read
-     * anything else.
+     * Where seeing goes by nothing but distance and the observer's facts, the {@linkplain Kinship#markOf mark} of those.
+     * Otherwise 0.
      */
-    long rangeMark();
+    long sightMark();
 
     /** How far the furthest-reaching rule could perceive part of an event. */
     int reach(Part part);

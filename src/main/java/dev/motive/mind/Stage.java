@@ -115,7 +115,10 @@ public final class Stage implements AutoCloseable {
 
     /** Whether a thing could stand at a place. */
     public boolean admits(int place, Entity mover) {
-        return new Terrain(this, mover, null).isOpen(place);
+        boolean isBare = Cells.isCell(place)
+                && !state.board().isWall(place)
+                && state.occupancy().firstAt(place) == null;
+        return isBare || new Terrain(this, mover, null).isOpen(place);
     }
 
     /** Puts a thing that is new to the world at a place or, given {@link Cells#NOWHERE}, at a seeded cell. */

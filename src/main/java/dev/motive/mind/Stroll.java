@@ -1,6 +1,5 @@
 package dev.motive.mind;
 
-import dev.motive.world.WorldState;
 import org.jspecify.annotations.Nullable;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
@@ -18,22 +17,28 @@ final class Stroll {
         byte[] steps = new byte[count];
         int taken = 0;
         for (int at = mind.here; taken < count; taken++) {
-            int best = at;
-            int furthest = sign * remoteness(at, place);
+            int open = terrain.waysFrom(at);
+            int now = remoteness(at, place);
+            // The gain, and below that the edge, so that the greatest is the first of the best.
+            int best = 0;
             for (int edge = 0; edge < terrain.edgeCount(at); edge++) {
-                int next = terrain.step(at, terrain.way(edge));
-                if (next != Cells.NOWHERE && sign * remoteness(next, place) > furthest) {
-                    best = next;
-                    furthest = sign * remoteness(next, place);
-                    steps[taken] = (byte) terrain.way(edge).number();
+                Direction way = terrain.way(edge);
+                if ((open >> way.number() & 1) != 0) {
+                    best = Math.max(best, sign * (remoteness(beyond(mind, at, way), place) - now) << 4 | 15 - edge);
                 }
             }
-            if (best == at) {
+            if (best >> 4 == 0) {
                 break;
             }
-            at = best;
+            Direction chosen = terrain.way(15 - (best & 15));
+            steps[taken] = (byte) chosen.number();
+            at = beyond(mind, at, chosen);
         }
         return Path.of(steps, taken);
+    }
+
+    private static int beyond(Mind mind, int place, Direction openWay) {
+        return Cells.isCell(place) ? Cells.beside(place, openWay) : mind.stage.state.exit(place, openWay);
     }
 
     /** Chebyshev distance, with ties settled by steps. */
@@ -44,27 +49,26 @@ final class Stroll {
     /** Seeded steps among the allowed places, or any. Unless it is aimless, it turns back only at a dead end. */
     static Path wander(Mind mind, int count, boolean aimless, @Nullable IntPredicate allowed) {
         Terrain terrain = Terrain.knownTo(mind);
-        WorldState state = mind.stage.state;
         byte[] steps = new byte[count];
         int taken = 0;
         Direction last = aimless ? null : mind.entity.facing();
         for (int at = mind.here; taken < count; taken++) {
             int open = terrain.waysFrom(at);
             for (int rest = allowed == null ? 0 : open; allowed != null && rest != 0; rest &= rest - 1) {
-                open &= allowed.test(state.exit(at, lowestOf(rest))) ? -1 : ~Integer.lowestOneBit(rest);
+                open &= allowed.test(beyond(mind, at, lowestOf(rest))) ? -1 : ~Integer.lowestOneBit(rest);
             }
             int onward = last == null ? open : open & ~(1 << last.opposite().number());
             int choices = onward == 0 ? open : onward;
             if (choices == 0) {
                 break;
             }
-            double roll = state.dice().roll(mind.tick(), mind.entity, "wander", taken);
+            double roll = mind.stage.state.dice().roll(mind.tick(), mind.entity, "wander", taken);
             for (int skip = (int) (roll * Integer.bitCount(choices)); skip > 0; skip--) {
                 choices &= choices - 1;
             }
             Direction chosen = lowestOf(choices);
             steps[taken] = (byte) chosen.number();
-            at = state.exit(at, chosen);
+            at = beyond(mind, at, chosen);
             last = aimless ? null : chosen;
         }
         return Path.of(steps, taken);

@@ -59,9 +59,10 @@ final class Terrain implements Flood.Graph {
     /** A bit for each direction in which it can take a step. */
     int waysFrom(int place) {
         int ways = Cells.isCell(place) ? exitsOf(place) : (1 << Direction.ALL.size()) - 1;
-        for (int way = 0; way < edgeCount(place); way++) {
-            if ((ways >> way & 1) != 0 && step(place, Direction.numbered(way)) == Cells.NOWHERE) {
-                ways &= ~(1 << way);
+        int doubtful = Cells.isCell(place) ? occupancy.occupiedAmong(place, ways) : ways;
+        for (; doubtful != 0; doubtful &= doubtful - 1) {
+            if (step(place, Direction.numbered(Integer.numberOfTrailingZeros(doubtful))) == Cells.NOWHERE) {
+                ways &= ~Integer.lowestOneBit(doubtful);
             }
         }
         return ways;

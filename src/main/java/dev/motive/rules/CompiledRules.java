@@ -34,7 +34,7 @@ public final class CompiledRules implements Rulebook {
     private final Map<Step, SessionPool> pools = new EnumMap<>(Step.class);
     private final Map<Step, Set<Object>> subjects = new EnumMap<>(Step.class);
     private final Range[] ranges;
-    private final long rangeMark;
+    private final long sightMark;
     private final Range[] reaches;
     private final Object2IntMap<String> labels = new Object2IntOpenHashMap<>(16, Hash.VERY_FAST_LOAD_FACTOR);
     private final Set<String> traitWords;
@@ -54,7 +54,7 @@ public final class CompiledRules implements Rulebook {
             typesAndVerbs.addAll(live.rule().scope().verbs());
         }
         ranges = rangesOf(program, Nearby.class, Range.Lookout.class);
-        rangeMark = FactTests.markOfRanges(Arrays.stream(ranges).map(Range::source).toList());
+        sightMark = FactTests.markOfSight(program.rules());
         reaches = rangesOf(program, Sensation.class, Part.class);
         labels.defaultReturnValue(-1);
         program.labels().forEach(label -> labels.put(label.intern(), labels.size()));
@@ -159,8 +159,8 @@ public final class CompiledRules implements Rulebook {
     }
 
     @Override
-    public long rangeMark() {
-        return rangeMark;
+    public long sightMark() {
+        return sightMark;
     }
 
     @Override

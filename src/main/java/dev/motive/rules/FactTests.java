@@ -1,5 +1,9 @@
 package dev.motive.rules;
 
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import dev.motive.mind.Nearby;
+import java.util.ArrayList;
 import dev.motive.world.Predicates;
 import dev.motive.mind.Kinship;
 import java.util.List;
@@ -9,6 +13,8 @@ import org.drools.mvel.MVELConstraint;
 
 /** Knows the constraints that look at nothing but their owner's facts, such as {@code number("hunger") > 3}. */
 final class FactTests {
+    private static final String START = "(?<![\\w$.\"-])";
+    private static final Pattern SEEING = Pattern.compile("\\s*[\\w$]+\\.see\\(\\);\\s*");
     private static final Pattern READING =
             Pattern.compile("(?<![\\w$.])(?:has|unset|number|text)\\(\\s*\"([^\"\\\\]+)\"\\s*\\)");
     private static final Pattern CONSTANTS = Pattern.compile("(?:[\\s\\d.!<>=&|()+*/-]++|true|false)*+");
@@ -23,12 +29,30 @@ final class FactTests {
         return CONSTANTS.matcher(rest).matches() ? Kinship.markOf(predicates) : 0;
     }
 
-    /** Likewise for how far some rules look, where it is the observer's facts that are read. */
-    static long markOfRanges(List<String> ranges) {
-        String vision = "number(" + Code.quote(Predicates.VISION) + ")";
-        // Counting vision in gives a mark to a range that reads nothing at all.
-        return markOf((vision + " + " + String.join(" + ", ranges))
-                .replaceAll("(?<![\\w$.])observer\\.vision\\b", vision)
-                .replaceAll("(?<![\\w$.])observer\\.", ""));
+    /** See {@link dev.motive.mind.Rulebook#sightMark}. */
+    static long markOfSight(List<LiveRule> rules) {
+        // Counting vision in gives a mark even to rules that read no fact at all.
+        List<String> constraints = new ArrayList<>(List.of("observer.vision"));
+        for (LiveRule live : rules) {
+            if (live.ownerTypes().contains(Nearby.class)) {
+                if (!onlySees(live)) {
+                    return 0;
+                }
+                constraints.addAll(live.guards());
+                live.written().openings().get(0).getDescrs().forEach(each -> constraints.add(each.getText()));
+            }
+        }
+        return markOf(String.join(" && ", constraints)
+                .replaceAll(START + "observer\\.vision\\b", "number(" + Code.quote(Predicates.VISION) + ")")
+                .replaceAll(START + "(observer\\.|distance\\b(?![\"-]))", ""));
+    }
+
+    private static boolean onlySees(LiveRule live) {
+        List<BaseDescr> conditions = live.written().conditions();
+        return live.ancestry().size() == 1
+                && conditions.size() == 1
+                && conditions.get(0) instanceof PatternDescr
+                && SEEING.matcher(Code.withoutComments(live.written().consequenceText().text()))
+                        .matches();
     }
 }

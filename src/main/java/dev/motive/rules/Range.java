@@ -34,18 +34,12 @@ public final class Range {
         }
     }
 
-    private final String source;
     private final Serializable expression;
 
     /** Its terms are those of a {@link Lookout}, or of the {@link Part} of an event that is being sensed. */
     Range(String source, Class<?> terms) {
-        this.source = source;
         ParserContext context = ParserContext.create().stronglyTyped().withInput("this", terms);
         expression = MVEL.compileExpression(source, context);
-    }
-
-    String source() {
-        return source;
     }
 
     double of(Mind observer) {

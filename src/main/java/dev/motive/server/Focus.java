@@ -84,7 +84,7 @@ record Focus(
 
     private static List<Step> planOf(WorldState state, Decision decision, Entity me) {
         List<Step> steps = new ArrayList<>();
-        int place = Outlook.placeOf(decision);
+        int place = decision.here();
         boolean taken = place != me.place();
         for (Direction way : decision.plan()) {
             place = state.exit(place, way);

@@ -60,8 +60,9 @@ public final class Engine {
             Aftermath aftermath = new Aftermath(stage, crew);
 
             Decisions decisions = Decisions.of(stage, crew);
+            Strides strides = new Strides(stage, aftermath);
             aftermath.follow(decisions.effects);
-            new Strides(stage, aftermath).take(decisions);
+            strides.take(decisions);
             settle(aftermath, decisions.agents);
             aftermath.concludeTimedEvents();
             state.timers().expire();

@@ -1,5 +1,7 @@
 package dev.motive.sim;
 
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import dev.motive.mind.Action;
 import dev.motive.mind.Stage;
 import dev.motive.world.Entity;
@@ -7,17 +9,14 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Splits actions into rounds, so that those which contend for a thing or a cell are checked one after another, in the
  * natural order of their actors. The rest share the first round.
  */
 final class Rounds {
-    private static final Comparator<Action> BY_ACTOR = Comparator.comparing(Action::actor)
-            .thenComparing(Action::target, Comparator.nullsFirst(Comparator.<Entity>naturalOrder()));
+    private static final Comparator<Entity> NONE_FIRST = Comparator.nullsFirst(Comparator.naturalOrder());
 
     private Rounds() {}
 
@@ -39,13 +38,13 @@ final class Rounds {
         for (Action action : actions) {
             (isStep(action) && !takenUp.contains(action.place()) ? rounds.get(0) : contending).add(action);
         }
-        contending.sort(BY_ACTOR);
-        Map<Object, Integer> nextRound = new HashMap<>();
+        contending.sort(Rounds::compare);
+        Object2IntMap<Object> nextRound = new Object2IntOpenHashMap<>(2 * contending.size());
         for (Action action : contending) {
             List<Object> stakes = stakesOf(stage, action);
             int round = 0;
             for (Object stake : stakes) {
-                round = Math.max(round, nextRound.getOrDefault(stake, 0));
+                round = Math.max(round, nextRound.getInt(stake));
             }
             for (Object stake : stakes) {
                 nextRound.put(stake, round + 1);
@@ -56,6 +55,11 @@ final class Rounds {
             rounds.get(round).add(action);
         }
         return rounds;
+    }
+
+    private static int compare(Action one, Action other) {
+        int byActor = one.actor().compareTo(other.actor());
+        return byActor != 0 ? byActor : NONE_FIRST.compare(one.target(), other.target());
     }
 
     private static boolean isStep(Action action) {

@@ -1,6 +1,6 @@
 package dev.motive.sim;
 
-import dev.motive.world.Occupancy;
+import dev.motive.world.WorldState;
 import dev.motive.mind.Action;
 import dev.motive.mind.Contact;
 import dev.motive.mind.Decision;
@@ -21,12 +21,15 @@ final class Strides {
 
     private final Aftermath aftermath;
     private final Meetings meetings;
+    private final long movesWhenDeciding;
 
+    /** Make it before the effects of deciding are applied. */
     Strides(Stage stage, Aftermath aftermath) {
         this.stage = stage;
 
         this.aftermath = aftermath;
         meetings = new Meetings(stage);
+        movesWhenDeciding = stage.state().moveCount();
     }
 
     void take(Decisions decisions) {
@@ -53,12 +56,15 @@ final class Strides {
 
     /** The step that each takes when it has so many left. */
     private List<Action> stepsOf(List<Decision> decisions, int left) {
+        WorldState state = stage.state();
+        // Usually nobody has been moved, and then the walkers need not be fetched from memory to learn where they are.
+        boolean undisturbed = state.moveCount() == movesWhenDeciding;
         List<Action> steps = new ArrayList<>(decisions.size());
         for (Decision decision : decisions) {
             Entity walker = decision.agent();
             Direction way = decision.step(decision.strides() - left);
-            if (way != null && !walker.isGone() && !meetings.hasStopped(walker)) {
-                int to = stage.state().exit(walker.place(), way);
+            if (way != null && (undisturbed || !walker.isGone()) && !meetings.hasStopped(walker)) {
+                int to = state.exit(undisturbed ? decision.here() : walker.place(), way);
                 steps.add(new Action(Action.GO, walker, null, way, to, Map.of(), null));
             }
         }

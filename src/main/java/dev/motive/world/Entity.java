@@ -260,6 +260,18 @@ public final class Entity implements Comparable<Entity> {
         return order != 0 ? order : NaturalOrder.compare(id, other.id);
     }
 
+    /** Two entities of one id, such as one that has gone and its successor, are not the same. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    /** Cheaper than the first use of an identity hash. */
+    @Override
+    public int hashCode() {
+        return Long.hashCode(dieFace);
+    }
+
     @Override
     public String toString() {
         return id;

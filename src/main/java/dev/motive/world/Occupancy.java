@@ -42,6 +42,21 @@ public final class Occupancy {
         return !Cells.isCell(place) || isSet(crowded, board.indexOf(place));
     }
 
+    /** Those of some ways out of a cell, a bit for each, that lead to an occupied one. */
+    public int occupiedAmong(int cell, int ways) {
+        int index = board.indexOf(cell);
+        // Where there is no way, the cell itself is read, since the next may be off the board.
+        return ways
+                & (bitAt(index - (ways & 1) * board.width())
+                        | bitAt(index + (ways >> 1 & 1)) << 1
+                        | bitAt(index + (ways >> 2 & 1) * board.width()) << 2
+                        | bitAt(index - (ways >> 3 & 1)) << 3);
+    }
+
+    private int bitAt(int index) {
+        return (int) (occupied[index >> 6] >>> index) & 1;
+    }
+
     private static boolean isSet(long[] bits, int index) {
         return (bits[index >> 6] & 1L << index) != 0;
     }

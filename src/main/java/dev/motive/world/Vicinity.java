@@ -30,7 +30,8 @@ public final class Vicinity {
             addFrom(occupancy.firstAt(place), except);
             return count;
         }
-        for (int run = 0, found = findRuns(place, Math.min(radius, Board.LONGEST_SIDE)); run < found; run++) {
+        int found = radius < 0 ? 0 : findRuns(place, Math.min(radius, Board.LONGEST_SIDE));
+        for (int run = 0; run < found; run++) {
             for (long bits = runs[run]; bits != 0; bits &= bits - 1) {
                 addFrom(occupancy.firstAtIndex(starts[run] + Long.numberOfTrailingZeros(bits)), except);
             }
@@ -45,25 +46,29 @@ public final class Vicinity {
     private int findRuns(int centre, int reach) {
         int left = Math.max(1, Cells.x(centre) - reach);
         int width = Math.min(board.width(), Cells.x(centre) + reach) - left + 1;
-        int bottom = Math.min(board.height(), Cells.y(centre) + reach);
+        int top = Math.max(1, Cells.y(centre) - reach);
+        int rows = Math.min(board.height(), Cells.y(centre) + reach) - top + 1;
         int found = 0;
-        for (int y = Math.max(1, Cells.y(centre) - reach), along = 0; y <= bottom && width > 0; ) {
-            if (found == runs.length) {
-                runs = Arrays.copyOf(runs, 2 * found);
-                starts = Arrays.copyOf(starts, 2 * found);
+        int start = board.indexOf(Cells.at(left, top));
+        for (int row = 0; row < rows; row++, start += board.width()) {
+            int along = 0;
+            for (; width - along > Long.SIZE; along += Long.SIZE) {
+                found = note(found, start + along, -1L);
             }
-            int start = board.indexOf(Cells.at(left, y)) + along;
-            long bits = occupancy.runFrom(start) & -1L >>> -Math.min(Long.SIZE, width - along);
-            runs[found] = bits;
-            starts[found] = start;
-            found += (int) ((bits | -bits) >>> 63);
-            along += Long.SIZE;
-            if (along >= width) {
-                along = 0;
-                y++;
-            }
+            found = note(found, start + along, -1L >>> along - width);
         }
         return found;
+    }
+
+    private int note(int found, int start, long wanted) {
+        if (found == runs.length) {
+            runs = Arrays.copyOf(runs, 2 * found);
+            starts = Arrays.copyOf(starts, 2 * found);
+        }
+        long bits = occupancy.runFrom(start) & wanted;
+        runs[found] = bits;
+        starts[found] = start;
+        return found + (int) ((bits | -bits) >>> 63);
     }
 
     private void addFrom(@Nullable Entity first, @Nullable Entity except) {
