@@ -44,10 +44,10 @@ public final class Decision {
         agent = mind.entity;
         here = mind.here;
         notions = mind.beliefs.notions();
-        choose(mind);
     }
 
-    private void choose(Mind chooser) {
+    void choose() {
+        Mind chooser = mind();
         choice = Choice.among(chooser);
         Proposal proposal = choice == null ? null : choice.proposal();
         minutes.take(seat, chooser, proposal);
@@ -155,7 +155,7 @@ public final class Decision {
     /** Chooses again, without what it wanted to reserve. */
     public void giveUp(Entity reservation) {
         mind().lose(reservation);
-        choose(mind());
+        choose();
     }
 
     private int distance() {

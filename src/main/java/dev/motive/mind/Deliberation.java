@@ -96,6 +96,10 @@ public final class Deliberation {
             requireProposals(mind);
             decisions.add(new Decision(mind, minutes, decisions.size()));
         }
+        // Made before any has chosen, they lie side by side in memory for the rest of the tick.
+        for (Decision decision : decisions) {
+            decision.choose();
+        }
         return decisions;
     }
 

@@ -25,6 +25,10 @@ public final class Crew {
         return thread;
     });
 
+    interface RangeWork<R> {
+        R on(int from, int to);
+    }
+
     private final int threads;
     private final int largestBatch;
 
@@ -38,11 +42,16 @@ public final class Crew {
 
     /** A result for each batch. If batches fail, the first one's failure is thrown. */
     <T, R> List<R> perBatch(List<T> items, Function<List<T>, R> work) {
-        int batchSize = Math.min(largestBatch, Math.max(LEAST_WORTH_SHARING, items.size() / (threads * BATCHES_EACH)));
-        if (items.size() <= batchSize) {
-            return items.isEmpty() ? List.of() : List.of(work.apply(items));
+        return perRange(items.size(), (from, to) -> work.apply(slice(items, from, to)));
+    }
+
+    /** Likewise, for work that is told where in a list its batch is. */
+    <R> List<R> perRange(int count, RangeWork<R> work) {
+        int batchSize = Math.min(largestBatch, Math.max(LEAST_WORTH_SHARING, count / (threads * BATCHES_EACH)));
+        if (count <= batchSize) {
+            return count == 0 ? List.of() : List.of(work.on(0, count));
         }
-        int batches = (items.size() + batchSize - 1) / batchSize;
+        int batches = (count + batchSize - 1) / batchSize;
         AtomicReferenceArray<R> results = new AtomicReferenceArray<>(batches);
         AtomicReferenceArray<RuntimeException> failures = new AtomicReferenceArray<>(batches);
         AtomicInteger next = new AtomicInteger();
@@ -50,7 +59,7 @@ public final class Crew {
             for (int batch = next.getAndIncrement(); batch < batches; batch = next.getAndIncrement()) {
                 try {
                     int from = batch * batchSize;
-                    results.set(batch, work.apply(slice(items, from, batchSize)));
+                    results.set(batch, work.on(from, Math.min(count, from + batchSize)));
                 } catch (RuntimeException failure) {
                     failures.set(batch, failure);
                     next.set(batches);
@@ -68,9 +77,14 @@ public final class Crew {
         return all;
     }
 
-    /** A copy, since loops that meet only one class of list are compiled far better. */
-    static <T> List<T> slice(List<T> items, int from, int most) {
-        return new ArrayList<>(items.subList(from, Math.min(items.size(), from + most)));
+    /** As much of a range as there is. It is a copy, since loops that meet only one class of list compile far better. */
+    static <T> List<T> slice(List<T> items, int from, int to) {
+        int end = Math.min(items.size(), to);
+        List<T> slice = new ArrayList<>(Math.max(0, end - from));
+        for (int at = from; at < end; at++) {
+            slice.add(items.get(at));
+        }
+        return slice;
     }
 
     private static void share(Runnable shift, int hands) {

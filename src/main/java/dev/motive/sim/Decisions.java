@@ -12,6 +12,8 @@ import java.util.List;
 /** Everyone's decisions in a tick. Each is sorted and stored by the thread that made it, while it is still in cache. */
 final class Decisions {
     private static final int MINDS_AT_ONCE = 64;
+    /** About how far below a batch its agents will look. */
+    private static final int ROWS_IN_SIGHT = 4;
 
     final List<Entity> agents = new ArrayList<>();
     final List<Decision> all = new ArrayList<>();
@@ -31,7 +33,7 @@ final class Decisions {
     static Decisions of(Stage stage, Crew crew) {
         List<Entity> firsts = stage.possibleAgents();
         Decisions whole = new Decisions(stage);
-        for (Decisions part : crew.perBatch(firsts, batch -> ofBatch(stage, batch))) {
+        for (Decisions part : crew.perRange(firsts.size(), (from, to) -> ofBatch(stage, firsts, from, to))) {
             whole.agents.addAll(part.agents);
             whole.all.addAll(part.all);
             whole.fast.addAll(part.fast);
@@ -44,8 +46,13 @@ final class Decisions {
     }
 
     /** Neighbours come together, so a batch works on one part of the board. */
-    private static Decisions ofBatch(Stage stage, List<Entity> firsts) {
+    private static Decisions ofBatch(Stage stage, List<Entity> all, int start, int end) {
+        List<Entity> firsts = Crew.slice(all, start, end);
         Occupancy.prefetch(firsts);
+        if (stage.hasBoard()) {
+            int lead = ROWS_IN_SIGHT * all.size() / stage.state().board().height();
+            Occupancy.prefetch(Crew.slice(all, Math.max(end, start + lead), end + lead));
+        }
         Decisions part = new Decisions(stage);
         for (Entity first : firsts) {
             Occupancy.forEachWith(first, thing -> {
@@ -55,8 +62,9 @@ final class Decisions {
             });
         }
         for (int from = 0; from < part.agents.size(); from += MINDS_AT_ONCE) {
-            for (Decision decision : Deliberation.of(stage, Crew.slice(part.agents, from, MINDS_AT_ONCE))) {
-                part.all.add(decision);
+            List<Decision> some = Deliberation.of(stage, Crew.slice(part.agents, from, from + MINDS_AT_ONCE));
+            part.all.addAll(some);
+            for (Decision decision : some) {
                 if (decision.reservation() == null) {
                     part.accept(decision);
                 } else {

@@ -70,6 +70,7 @@ final class Meetings {
 
     /** Two that merely stand together touch after the last stride. */
     List<Contact> contactsOf(List<Entity> agents, boolean lastStride) {
+        Occupancy.prefetch(agents);
         List<Contact> contacts = new ArrayList<>();
         for (Entity agent : agents) {
             int place = agent.place();

@@ -1,5 +1,7 @@
 package dev.motive.world;
 
+import java.util.Objects;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -101,19 +103,30 @@ public final class Occupancy {
     }
 
     /**
-     * The first thing in each occupied cell, and then all that is in a room or a holder. Listing these reads no entity,
-     * which leaves the cache misses to whichever thread calls {@link #forEachWith} on each.
+     * The first thing in each occupied cell, and then all that is in a room or a holder. It is good until something
+     * moves. Each is looked up only when asked for, which leaves the cache misses to the thread that wants it.
      */
     public List<Entity> firsts() {
-        List<Entity> firsts =
-                new ArrayList<>(Arrays.stream(occupied).mapToInt(Long::bitCount).sum() + held.size());
-        for (int word = 0; word < occupied.length; word++) {
+        int[] cells = new int[Arrays.stream(occupied).mapToInt(Long::bitCount).sum()];
+        for (int word = 0, at = 0; word < occupied.length; word++) {
             for (long bits = occupied[word]; bits != 0; bits &= bits - 1) {
-                firsts.add(firstInCell[(word << 6) + Long.numberOfTrailingZeros(bits)]);
+                cells[at++] = (word << 6) + Long.numberOfTrailingZeros(bits);
             }
         }
-        firsts.addAll(held);
-        return firsts;
+        List<Entity> elsewhere = List.copyOf(held);
+        return new AbstractList<>() {
+            @Override
+            public Entity get(int at) {
+                return at < cells.length
+                        ? Objects.requireNonNull(firstInCell[cells[at]])
+                        : elsewhere.get(at - cells.length);
+            }
+
+            @Override
+            public int size() {
+                return cells.length + elsewhere.size();
+            }
+        };
     }
 
     /** Visits one of {@link #firsts}, and the rest of its cell. */
@@ -132,7 +145,7 @@ public final class Occupancy {
     public static void prefetch(List<Entity> entities) {
         long sum = 0;
         for (Entity entity : entities) {
-            sum += entity.cell + (entity.profile() == null ? 0 : 1) + entity.before.cell;
+            sum += entity.cell + (entity.holder == null ? 0 : 1) + (entity.profile() == null ? 0 : 1);
         }
         if (sum < 0) {
             throw new AssertionError("a sum that is used cannot be compiled away");
