@@ -98,7 +98,9 @@ final class Beliefs {
 
     /** Keeps what has just been perceived for later ticks. Call before any memory is recalled. */
     void memorise() {
-        located.forEach(belief -> retain(belief.asRecollection()));
+        for (Belief belief : located) {
+            retain(belief.asRecollection());
+        }
         if (notions != null) {
             notions.values().forEach(this::retain);
         }
@@ -115,8 +117,14 @@ final class Beliefs {
         return retained == null ? List.of() : retained;
     }
 
+    @SuppressWarnings("ReferenceEquality") // A memory usually holds the very string, and then no text need be read.
     private int indexOf(String id) {
         if (located.size() <= FEW) {
+            for (int at = 0; at < located.size(); at++) {
+                if (located.get(at).id() == id && located.get(at).identified()) {
+                    return at;
+                }
+            }
             for (int at = 0; at < located.size(); at++) {
                 if (located.get(at).id().equals(id)) {
                     return at;

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import dev.motive.world.Prefetch;
 import dev.motive.world.Occupancy;
 import dev.motive.world.Entity;
 import java.util.ArrayList;
@@ -99,7 +100,7 @@ public final class Commit {
                     .toArray(new Effect[0]);
             Entity[] subjects = new Entity[some.length];
             Arrays.setAll(subjects, at -> some[at].subject());
-            Occupancy.prefetch(Arrays.asList(subjects));
+            Prefetch.entities(Arrays.asList(subjects));
             for (Effect effect : some) {
                 try {
                     change.accept(effect);

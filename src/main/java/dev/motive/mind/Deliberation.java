@@ -54,14 +54,21 @@ public final class Deliberation {
     }
 
     private void remember() {
-        List<Memory> memories = new ArrayList<>();
+        List<Mind> holders = new ArrayList<>();
+        List<Recollection> held = new ArrayList<>();
         for (Mind mind : minds) {
             for (Recollection recollection : mind.entity.recollections()) {
                 if (!mind.beliefs.supersede(recollection)) {
-                    memories.add(new Memory(mind, recollection));
+                    holders.add(mind);
+                    held.add(recollection);
                 }
             }
             mind.beliefs.memorise();
+        }
+        // Each looks its subject up, and in a loop of their own those cache misses overlap.
+        List<Memory> memories = new ArrayList<>(held.size());
+        for (int at = 0; at < held.size(); at++) {
+            memories.add(new Memory(holders.get(at), held.get(at)));
         }
         rulebook.fire(Step.PERCEIVE, memories);
         for (Memory memory : memories) {

@@ -3,7 +3,6 @@ package dev.motive.mind;
 import dev.motive.search.Flood;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -28,7 +27,9 @@ final class Flight {
 
     private Flight(Mind mind, List<Belief> threats, int horizon) {
         this.threats = new int[threats.size()];
-        Arrays.setAll(this.threats, at -> threats.get(at).at);
+        for (int at = 0; at < threats.size(); at++) {
+            this.threats[at] = threats.get(at).at;
+        }
         this.horizon = horizon;
         terrain = Terrain.knownTo(mind);
         start = mind.here;
@@ -40,22 +41,27 @@ final class Flight {
 
     private List<Direction> plan() {
         if (!Cells.isCell(start)) {
-            floodDanger();
             return wayOutOfRoom();
         }
+        int lead = leastSteps(start);
+        boolean inTheOpen = lead <= horizon && isOpenToThreat(start, lead);
         int[] safeties = new int[Direction.CARDINAL.size()];
         for (int way = 0; way < safeties.length; way++) {
-            safeties[way] = safety(terrain.step(start, Direction.numbered(way)));
+            int next = terrain.step(start, Direction.numbered(way));
+            safeties[way] = inTheOpen && leastSteps(next) == lead + 1 ? lead + 1 : safety(next);
         }
         terrain.preferring(terrain.preference().byFalling(safeties));
-        Path clear = clearRun();
+        Path clear = lead == 0 || lead == Cells.FAR ? null : clearRun(lead);
         return clear != null ? clear : longestRun(terrain.way(0));
     }
 
-    /** One whose every step is further from all the threats. None is better, and on open ground there usually is one. */
-    private @Nullable Path clearRun() {
-        int lead = leastSteps(start);
-        return lead < 2 || lead == Cells.FAR ? null : Beeline.search(terrain, start, horizon, this::waysAway);
+    /**
+     * One whose every step is further from all the threats. None is better, and on open ground there usually is one.
+     * With a lead of one step a detour would be as good, so only a straight run is sure to come first.
+     */
+    private @Nullable Path clearRun(int lead) {
+        int allowed = lead == 1 ? 1 << terrain.way(0).number() : -1;
+        return Beeline.search(terrain, start, horizon, cell -> waysAway(cell) & allowed);
     }
 
     /** A bit for each direction that leads further from the nearest threat, and leaves no other as near. */
@@ -69,7 +75,6 @@ final class Flight {
     }
 
     private List<Direction> longestRun(Direction safest) {
-        floodDanger();
         Flood.Graph safe = terrain.narrowed(this::getsThereFirst);
         Flood refuge = REFUGE.get();
         refuge.restart();
@@ -106,11 +111,10 @@ final class Flight {
             return -1;
         }
         int least = leastSteps(place);
-        if (!flooded && (least > horizon || isOpenToThreat(place, least))) {
+        if (Cells.isCell(place) && (least > horizon || (!flooded && isOpenToThreat(place, least)))) {
             return least;
         }
-        floodDanger();
-        int walked = danger.distanceTo(place);
+        int walked = dangerAt(place, horizon);
         return walked != Flood.UNREACHED ? walked : Math.max(danger.depth() + 1, least);
     }
 
@@ -132,19 +136,26 @@ final class Flight {
         return least;
     }
 
-    private void floodDanger() {
+    /** The steps that a threat needs to walk to a place. It may be {@link Flood#UNREACHED} if they are over a limit. */
+    private int dangerAt(int place, int limit) {
         if (!flooded) {
             flooded = true;
             danger.restart();
-            Arrays.stream(threats).forEach(danger::addSource);
-            while (danger.depth() < horizon && danger.spread(terrain)) {
-                // Beyond the horizon, the runner is first anyway.
+            for (int threat : threats) {
+                danger.addSource(threat);
             }
         }
+        while (danger.distanceTo(place) == Flood.UNREACHED && danger.depth() < limit && danger.spread(terrain)) {
+            // Each layer may be the one.
+        }
+        return danger.distanceTo(place);
     }
 
     private boolean getsThereFirst(int place, int steps) {
-        int walked = danger.distanceTo(place);
+        if (steps < leastSteps(place)) {
+            return true;
+        }
+        int walked = dangerAt(place, steps);
         return walked == Flood.UNREACHED || steps < walked;
     }
 }

@@ -1,28 +1,26 @@
 package dev.motive.mind;
 
+import java.util.stream.IntStream;
 import dev.motive.world.Direction;
 
 /**
  * An order of the four directions, which settles ties between paths.
  *
  * @param order two bits for each direction's number, the most preferred lowest
- * @param firsts likewise, the most preferred of each of the sixteen sets of directions
+ * @param places four bits for each of the sixteen sets of directions: the places that they have in the order
  */
-record Preference(int order, int firsts) {
-    private static final Preference[] BY_ORDER = new Preference[1 << 8];
+record Preference(int order, long places) {
+    private static final Preference[] BY_ORDER =
+            IntStream.range(0, 1 << 8).mapToObj(Preference::of).toArray(Preference[]::new);
 
-    static {
-        for (int order = 0; order < BY_ORDER.length; order++) {
-            int firsts = 0;
-            for (int ways = 1; ways < 16; ways++) {
-                int place = 0;
-                while (place < 3 && (ways >> (order >> 2 * place & 3) & 1) == 0) {
-                    place++;
-                }
-                firsts |= (order >> 2 * place & 3) << 2 * ways;
+    private static Preference of(int order) {
+        long places = 0;
+        for (int ways = 0; ways < 16; ways++) {
+            for (int place = 0; place < 4; place++) {
+                places |= (ways >> (order >> 2 * place & 3) & 1L) << 4 * ways + place;
             }
-            BY_ORDER[order] = new Preference(order, firsts);
         }
+        return new Preference(order, places);
     }
 
     /** Straight on, then right, left and back. */
@@ -36,9 +34,13 @@ record Preference(int order, int firsts) {
         return order >> 2 * place & 3;
     }
 
-    /** The most preferred of a set of directions, which has a bit for each. */
+    /** Given a bit for each of some directions, a bit for each one's place. */
+    int placesOf(int ways) {
+        return (int) (places >>> 4 * ways) & 15;
+    }
+
     int firstOf(int ways) {
-        return firsts >>> 2 * ways & 3;
+        return way(Integer.numberOfTrailingZeros(placesOf(ways)));
     }
 
     /** The highest score first, given one for each direction. Equals stay as they are. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Where one mover can go, by what the trait rules call an obstacle to it. It serves both {@code go} and the search. */
 final class Terrain implements Flood.Graph {
     private static final int CARDINALS = 4;
+    private static final int EVERY_WAY = (1 << Direction.ALL.size()) - 1;
     private static final Preference NORTH_FIRST = Preference.facing(Direction.NORTH);
 
     private final Stage stage;
@@ -58,7 +59,7 @@ final class Terrain implements Flood.Graph {
 
     /** A bit for each direction in which it can take a step. */
     int waysFrom(int place) {
-        int ways = Cells.isCell(place) ? exitsOf(place) : (1 << Direction.ALL.size()) - 1;
+        int ways = Cells.isCell(place) ? exitsOf(place) : EVERY_WAY;
         int doubtful = Cells.isCell(place) ? occupancy.occupiedAmong(place, ways) : ways;
         for (; doubtful != 0; doubtful &= doubtful - 1) {
             if (step(place, Direction.numbered(Integer.numberOfTrailingZeros(doubtful))) == Cells.NOWHERE) {
@@ -135,8 +136,8 @@ final class Terrain implements Flood.Graph {
     Flood.Graph narrowed(Limit limit) {
         return new Flood.Graph() {
             @Override
-            public int edgeCount(int place) {
-                return Terrain.this.edgeCount(place);
+            public int edges(int place) {
+                return Terrain.this.edges(place);
             }
 
             @Override
@@ -155,8 +156,8 @@ final class Terrain implements Flood.Graph {
     Flood.Graph everyWayTo(int cell) {
         return new Flood.Graph() {
             @Override
-            public int edgeCount(int place) {
-                return CARDINALS;
+            public int edges(int place) {
+                return (1 << CARDINALS) - 1;
             }
 
             @Override
@@ -172,14 +173,18 @@ final class Terrain implements Flood.Graph {
         };
     }
 
-    @Override
-    public int edgeCount(int place) {
+    int edgeCount(int place) {
         return Cells.isCell(place) ? CARDINALS : Direction.ALL.size();
     }
 
     @Override
+    public int edges(int place) {
+        return Cells.isCell(place) ? preference.placesOf(exitsOf(place)) : EVERY_WAY;
+    }
+
+    @Override
     public int follow(int place, int edge) {
-        return Cells.isCell(place) ? exit(place, preference.way(edge)) : wayOutOfRoom(place, way(edge));
+        return Cells.isCell(place) ? Cells.beside(place, preference.way(edge)) : wayOutOfRoom(place, way(edge));
     }
 
     @Override

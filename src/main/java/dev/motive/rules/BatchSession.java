@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import org.drools.base.rule.EvalCondition;
 import org.drools.base.base.ValueResolver;
 import java.util.stream.LongStream;
 import java.util.PrimitiveIterator;
@@ -131,15 +132,29 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
     @SuppressWarnings("unchecked") // Drools gives a rule's consequence as a raw type.
     private void fire(Matches found) {
         RuleTerminalNode rule = found.rule.node();
-        helper.setActivation(new RuleTerminalNodeLeftTuple(null, rule, false));
+        RuleTerminalNodeLeftTuple match = new RuleTerminalNodeLeftTuple(null, rule, false);
+        long facts = found.facts;
+        for (EvalCondition eval : found.rule.evals()) {
+            facts = passing(eval, match, facts);
+        }
+        helper.setActivation(match);
         try {
-            Loop loop = found.rule.keeper().loopFor(found.facts);
-            loop.fire(rule.getRule().getConsequence(), handles, found.facts, helper, session);
+            found.rule.keeper().loopFor(facts).fire(rule.getRule().getConsequence(), handles, facts, helper, session);
         } catch (Exception thrown) {
             throw new IllegalStateException(thrown);
         } finally {
             helper.reset();
         }
+    }
+
+    private long passing(EvalCondition eval, RuleTerminalNodeLeftTuple match, long facts) {
+        Object context = eval.createContext();
+        long passed = 0;
+        for (long rest = facts; rest != 0; rest &= rest - 1) {
+            match.setFactHandle(handles[Long.numberOfTrailingZeros(rest)]);
+            passed |= eval.isAllowed(match, session, context) ? Long.lowestOneBit(rest) : 0;
+        }
+        return passed;
     }
 
     private void fireTheRest(int setsUsed) {

@@ -11,7 +11,7 @@ import java.util.Objects;
  */
 final class LoopKeeper {
     /** Fewer facts than this would not repay compiling the copy. */
-    private static final int BUSY = Integer.getInteger("busy", 100_000);
+    private static final int BUSY = 100_000;
 
     private static final Loop SHARED = new Loop.Plain();
 

@@ -1,5 +1,11 @@
 package dev.motive.rules;
 
+import org.drools.core.reteoo.LeftTupleSource;
+import org.drools.core.reteoo.LeftInputAdapterNode;
+import org.drools.core.reteoo.EvalConditionNode;
+import org.drools.base.rule.EvalCondition;
+import java.util.stream.Stream;
+import java.util.Arrays;
 import dev.motive.mind.Kinship;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,7 +15,6 @@ import java.util.Set;
 import org.drools.base.base.ValueResolver;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.reteoo.AlphaNode;
-import org.drools.core.reteoo.AlphaTerminalNode;
 import org.drools.core.reteoo.CompositeObjectSinkAdapter;
 import org.drools.core.reteoo.CompositeObjectSinkAdapter.FieldIndex;
 import org.drools.core.reteoo.CompositeObjectSinkAdapter.HashKey;
@@ -42,8 +47,8 @@ final class Sieve {
         void handOn(ObjectSink sink, long facts);
     }
 
-    /** A rule that has no other condition. */
-    record Ending(RuleTerminalNode node, LoopKeeper keeper) {}
+    /** A rule that has no other pattern. */
+    record Ending(RuleTerminalNode node, List<EvalCondition> evals, LoopKeeper keeper) {}
 
     private record Tested(Mesh mesh, Sieve below) {}
 
@@ -70,10 +75,8 @@ final class Sieve {
         List<Ending> ends = new ArrayList<>();
         List<ObjectSink> others = new ArrayList<>();
         for (ObjectSink sink : node.getObjectSinkPropagator().getSinks()) {
-            if (sink instanceof AlphaTerminalNode end) {
-                for (LeftTupleSink rule : end.getSinkPropagator().getSinks()) {
-                    ends.add(new Ending((RuleTerminalNode) rule, new LoopKeeper()));
-                }
+            if (sink instanceof LeftInputAdapterNode input && joinsNothing(input)) {
+                addEndings(input, List.of(), ends);
             } else if (!(sink instanceof AlphaNode alpha)) {
                 others.add(sink);
             } else if (!lookedUp.contains(alpha)) {
@@ -83,6 +86,22 @@ final class Sieve {
         tested = alphas.toArray(Tested[]::new);
         rules = ends.toArray(Ending[]::new);
         joins = others.toArray(ObjectSink[]::new);
+    }
+
+    private static boolean joinsNothing(LeftTupleSource node) {
+        return Arrays.stream(node.getSinkPropagator().getSinks())
+                .allMatch(sink -> sink instanceof RuleTerminalNode
+                        || (sink instanceof EvalConditionNode eval && joinsNothing(eval)));
+    }
+
+    private static void addEndings(LeftTupleSource node, List<EvalCondition> evals, List<Ending> endings) {
+        for (LeftTupleSink sink : node.getSinkPropagator().getSinks()) {
+            if (sink instanceof EvalConditionNode eval) {
+                addEndings(eval, Stream.concat(evals.stream(), Stream.of(eval.getCondition())).toList(), endings);
+            } else {
+                endings.add(new Ending((RuleTerminalNode) sink, evals, new LoopKeeper()));
+            }
+        }
     }
 
     void sift(Batch batch, long facts) {

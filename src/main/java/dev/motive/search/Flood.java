@@ -14,7 +14,8 @@ public final class Flood {
 
     /** What is searched. Edges are tried in order, which settles ties between shortest paths. */
     public interface Graph {
-        int edgeCount(int node);
+        /** A bit for each edge that may lead somewhere. */
+        int edges(int node);
 
         /** The node at the end of an edge, or {@link #NONE}. */
         int follow(int node, int edge);
@@ -61,7 +62,8 @@ public final class Flood {
         depth++;
         for (int index = frontier; index < end; index++) {
             int node = nodes[index];
-            for (int edge = 0, count = graph.edgeCount(node); edge < count; edge++) {
+            for (int rest = graph.edges(node); rest != 0; rest &= rest - 1) {
+                int edge = Integer.numberOfTrailingZeros(rest);
                 int next = graph.follow(node, edge);
                 if (next != NONE) {
                     int slot = slotOf(next);
@@ -118,11 +120,12 @@ public final class Flood {
         }
     }
 
+    /** Where a node is a row and a column of 16 bits each, those that lie close together never collide. */
     private int slotOf(int node) {
         int mask = slots.length - 1;
-        int slot = (node * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
+        int slot = node + (node >>> Integer.numberOfLeadingZeros(mask) / 2) & mask;
         while (slots[slot] >= base && nodes[slots[slot] - base] != node) {
-            slot = (slot + 1) & mask;
+            slot = slot + (node * 0x9E3779B9 >>> 8 | 1) & mask;
         }
         return slot;
     }

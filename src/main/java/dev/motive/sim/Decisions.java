@@ -1,5 +1,6 @@
 package dev.motive.sim;
 
+import dev.motive.world.Prefetch;
 import dev.motive.mind.Commit;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Deliberation;
@@ -48,10 +49,10 @@ final class Decisions {
     /** Neighbours come together, so a batch works on one part of the board. */
     private static Decisions ofBatch(Stage stage, List<Entity> all, int start, int end) {
         List<Entity> firsts = Crew.slice(all, start, end);
-        Occupancy.prefetch(firsts);
+        Prefetch.entities(firsts);
         if (stage.hasBoard()) {
             int lead = ROWS_IN_SIGHT * all.size() / stage.state().board().height();
-            Occupancy.prefetch(Crew.slice(all, Math.max(end, start + lead), end + lead));
+            Prefetch.entities(Crew.slice(all, Math.max(end, start + lead), end + lead));
         }
         Decisions part = new Decisions(stage);
         for (Entity first : firsts) {
@@ -61,6 +62,7 @@ final class Decisions {
                 }
             });
         }
+        Prefetch.agents(part.agents);
         for (int from = 0; from < part.agents.size(); from += MINDS_AT_ONCE) {
             List<Decision> some = Deliberation.of(stage, Crew.slice(part.agents, from, from + MINDS_AT_ONCE));
             part.all.addAll(some);

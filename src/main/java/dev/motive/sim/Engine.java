@@ -1,6 +1,6 @@
 package dev.motive.sim;
 
-import dev.motive.world.Occupancy;
+import java.util.ArrayList;
 import dev.motive.mind.Body;
 import dev.motive.mind.Item;
 import dev.motive.mind.Rulebook;
@@ -85,8 +85,13 @@ public final class Engine {
     }
 
     private List<Body> bodiesOf(List<Entity> agents) {
-        Occupancy.prefetch(agents);
-        return agents.stream().filter(agent -> !agent.isGone()).map(stage::body).toList();
+        List<Body> bodies = new ArrayList<>(agents.size());
+        for (Entity agent : agents) {
+            if (!agent.isGone()) {
+                bodies.add(stage.body(agent));
+            }
+        }
+        return bodies;
     }
 
     private void settle(Aftermath aftermath, List<Entity> agents) {

@@ -1,5 +1,6 @@
 package dev.motive.sim;
 
+import dev.motive.world.Prefetch;
 import dev.motive.mind.Action;
 import dev.motive.mind.Contact;
 import dev.motive.mind.Stage;
@@ -70,7 +71,7 @@ final class Meetings {
 
     /** Two that merely stand together touch after the last stride. */
     List<Contact> contactsOf(List<Entity> agents, boolean lastStride) {
-        Occupancy.prefetch(agents);
+        Prefetch.entities(agents);
         List<Contact> contacts = new ArrayList<>();
         for (Entity agent : agents) {
             int place = agent.place();

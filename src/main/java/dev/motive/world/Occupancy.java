@@ -138,20 +138,6 @@ public final class Occupancy {
         }
     }
 
-    /**
-     * Draws some entities into the processor's cache. In a loop this bare the loads overlap; met one at a time, in the
-     * middle of real work, each stalls for as long as a rule takes to fire.
-     */
-    public static void prefetch(List<Entity> entities) {
-        long sum = 0;
-        for (Entity entity : entities) {
-            sum += entity.cell + (entity.holder == null ? 0 : 1) + (entity.profile() == null ? 0 : 1);
-        }
-        if (sum < 0) {
-            throw new AssertionError("a sum that is used cannot be compiled away");
-        }
-    }
-
     private static void visitFrom(@Nullable Entity first, Consumer<Entity> visitor) {
         for (Entity here = first; here != null; here = here.nextHere) {
             visitor.accept(here);

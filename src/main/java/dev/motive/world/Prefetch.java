@@ -1,0 +1,37 @@
+package dev.motive.world;
+
+import java.util.List;
+
+/**
+ * Draws things into the processor's cache. In a loop that does nothing else the loads overlap; met one at a time, in the
+ * middle of real work, each stalls for as long as a rule takes to fire.
+ */
+public final class Prefetch {
+    private Prefetch() {}
+
+    public static void entities(List<Entity> entities) {
+        long sum = 0;
+        for (Entity entity : entities) {
+            sum += entity.cell + (entity.holder == null ? 0 : 1) + (entity.profile() == null ? 0 : 1);
+        }
+        use(sum);
+    }
+
+    /** Also what is written to when each is first changed, and what it remembers. */
+    public static void agents(List<Entity> agents) {
+        long sum = 0;
+        for (Entity agent : agents) {
+            sum += agent.before.cell + agent.recollections.size();
+        }
+        for (Entity agent : agents) {
+            sum += agent.recollections.isEmpty() ? 0 : agent.recollections.get(0).place();
+        }
+        use(sum);
+    }
+
+    private static void use(long sum) {
+        if (sum == Long.MIN_VALUE) {
+            throw new AssertionError("a sum that is used cannot be compiled away");
+        }
+    }
+}
