@@ -2,7 +2,6 @@ package dev.motive.api;
 
 import dev.motive.mind.Decision;
 import dev.motive.mind.Hosting;
-import dev.motive.mind.Outlook;
 import dev.motive.mind.Rule;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;

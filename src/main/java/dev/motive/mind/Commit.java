@@ -1,8 +1,7 @@
 package dev.motive.mind;
 
-import dev.motive.world.Prefetch;
-import dev.motive.world.Occupancy;
 import dev.motive.world.Entity;
+import dev.motive.world.Prefetch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,8 +1,8 @@
 package dev.motive.mind;
 
-import dev.motive.world.Entity;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
+import dev.motive.world.Entity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

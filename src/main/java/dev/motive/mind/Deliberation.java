@@ -1,7 +1,6 @@
 package dev.motive.mind;
 
 import dev.motive.world.Entity;
-import dev.motive.world.Predicates;
 import dev.motive.world.Recollection;
 import java.util.ArrayList;
 import java.util.List;

@@ -38,7 +38,8 @@ final class Eyesight {
         try {
             int range = Math.min(mind.stage.rulebook.range(mind), Math.max(board.width(), board.height()));
             List<Nearby> questions = IntStream.rangeClosed(0, range)
-                    .mapToObj(east -> new Nearby(mind, mind.entity, Cells.at(Cells.x(mind.here) + east, Cells.y(mind.here))))
+                    .mapToObj(east ->
+                            new Nearby(mind, mind.entity, Cells.at(Cells.x(mind.here) + east, Cells.y(mind.here))))
                     .toList();
             Scope.aside(() -> mind.stage.rulebook.fire(Step.PERCEIVE, questions));
             boolean[] seesAt = new boolean[questions.size()];

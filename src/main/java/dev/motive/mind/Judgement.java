@@ -4,12 +4,7 @@ import dev.motive.world.Entity;
 import dev.motive.world.Lineage;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a batch of actions to the rules, and settles which of several rules for one verb apply. */

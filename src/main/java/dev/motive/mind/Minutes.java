@@ -38,7 +38,8 @@ final class Minutes {
         firstBelief = new int[minds.size() + 1];
         firstBid = new int[minds.size() + 1];
         for (int seat = 0; seat < minds.size(); seat++) {
-            firstBelief[seat + 1] = firstBelief[seat] + minds.get(seat).beliefs.located.size();
+            firstBelief[seat + 1] =
+                    firstBelief[seat] + minds.get(seat).beliefs.located.size();
             firstBid[seat + 1] = firstBid[seat] + minds.get(seat).proposalCount;
         }
         subjects = new Entity[firstBelief[minds.size()]];

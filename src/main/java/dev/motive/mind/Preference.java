@@ -1,13 +1,14 @@
 package dev.motive.mind;
 
-import java.util.stream.IntStream;
 import dev.motive.world.Direction;
+import java.util.stream.IntStream;
 
 /**
- * An order of the four directions, which settles ties between paths.
+ * An order of the four directions, which settles ties between paths. A set of directions has a bit for each, by
+ * {@link Direction#number}.
  *
  * @param order two bits for each direction's number, the most preferred lowest
- * @param places four bits for each of the sixteen sets of directions: the places that they have in the order
+ * @param places for each of the sixteen sets, four bits: the places that its members have in the order
  */
 record Preference(int order, long places) {
     private static final Preference[] BY_ORDER =
@@ -17,26 +18,30 @@ record Preference(int order, long places) {
         long places = 0;
         for (int ways = 0; ways < 16; ways++) {
             for (int place = 0; place < 4; place++) {
-                places |= (ways >> (order >> 2 * place & 3) & 1L) << 4 * ways + place;
+                long isMember = (ways >> wayIn(order, place)) & 1;
+                places |= isMember << (4 * ways + place);
             }
         }
         return new Preference(order, places);
     }
 
+    private static int wayIn(int order, int place) {
+        return (order >> (2 * place)) & 3;
+    }
+
     /** Straight on, then right, left and back. */
-    static Preference facing(Direction ahead) {
-        int way = ahead.number();
-        return BY_ORDER[way | (way + 1 & 3) << 2 | (way + 3 & 3) << 4 | (way ^ 2) << 6];
+    static Preference facing(Direction direction) {
+        int ahead = direction.number();
+        return BY_ORDER[ahead | ((ahead + 1) & 3) << 2 | ((ahead + 3) & 3) << 4 | ((ahead + 2) & 3) << 6];
     }
 
     /** The number of the direction in this place, from 0 to 3. */
     int way(int place) {
-        return order >> 2 * place & 3;
+        return wayIn(order, place);
     }
 
-    /** Given a bit for each of some directions, a bit for each one's place. */
     int placesOf(int ways) {
-        return (int) (places >>> 4 * ways) & 15;
+        return (int) (places >>> (4 * ways)) & 15;
     }
 
     int firstOf(int ways) {
@@ -47,12 +52,12 @@ record Preference(int order, long places) {
     Preference byFalling(int[] scores) {
         int sorted = 0;
         for (int place = 0; place < 4; place++) {
-            int ahead = 0;
+            int better = 0;
             for (int other = 0; other < 4; other++) {
-                // The sign of the lead, where coming earlier is worth a half.
-                ahead += 2 * (scores[way(place)] - scores[way(other)]) + (other - place >> 31) >>> 31;
+                int lead = 4 * (scores[way(place)] - scores[way(other)]) + other - place;
+                better += lead >>> 31;
             }
-            sorted |= way(place) << 2 * ahead;
+            sorted |= way(place) << (2 * better);
         }
         return BY_ORDER[sorted];
     }

@@ -1,11 +1,10 @@
 package dev.motive.mind;
 
-import org.jspecify.annotations.Nullable;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /** Plans that look no further than the next step. */
 final class Stroll {
@@ -24,7 +23,8 @@ final class Stroll {
             for (int edge = 0; edge < terrain.edgeCount(at); edge++) {
                 Direction way = terrain.way(edge);
                 if ((open >> way.number() & 1) != 0) {
-                    best = Math.max(best, sign * (remoteness(beyond(mind, at, way), place) - now) << 4 | 15 - edge);
+                    int gain = sign * (remoteness(beyond(mind, at, way), place) - now);
+                    best = Math.max(best, (gain << 4) | (15 - edge));
                 }
             }
             if (best >> 4 == 0) {

@@ -6,8 +6,6 @@ import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
 import dev.motive.world.Occupancy;
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where one mover can go, by what the trait rules call an obstacle to it. It serves both {@code go} and the search. */

@@ -1,19 +1,15 @@
 package dev.motive.rules;
 
-import org.drools.base.rule.EvalCondition;
-import org.drools.base.base.ValueResolver;
-import java.util.stream.LongStream;
-import java.util.PrimitiveIterator;
 import dev.motive.mind.Kinship;
-import dev.motive.mind.Owner;
 import dev.motive.mind.Subject;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.drools.base.rule.consequence.Consequence;
-import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
+import java.util.PrimitiveIterator;
+import java.util.stream.LongStream;
+import org.drools.base.base.ValueResolver;
+import org.drools.base.rule.EvalCondition;
 import org.drools.core.common.DefaultFactHandle;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.common.PhreakPropagationContext;
@@ -73,7 +69,8 @@ final class BatchSession implements Sieve.Batch, AutoCloseable {
         entry = (NamedEntryPoint) session.getDefaultEntryPoint();
         helper = session.createKnowledgeHelper();
         // Drools numbers the handles that it makes, as for a "from", upward from 0.
-        PrimitiveIterator.OfLong ids = LongStream.iterate(Long.MAX_VALUE, id -> id - 1).iterator();
+        PrimitiveIterator.OfLong ids =
+                LongStream.iterate(Long.MAX_VALUE, id -> id - 1).iterator();
         for (DefaultFactHandle[] set : sets) {
             Arrays.setAll(set, bit -> new DefaultFactHandle(ids.nextLong(), null, 0, entry));
         }

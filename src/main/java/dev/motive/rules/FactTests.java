@@ -1,15 +1,13 @@
 package dev.motive.rules;
 
-import org.drools.drl.ast.descr.PatternDescr;
-import org.drools.drl.ast.descr.BaseDescr;
-import dev.motive.mind.Nearby;
-import java.util.ArrayList;
-import dev.motive.world.Predicates;
 import dev.motive.mind.Kinship;
+import dev.motive.mind.Nearby;
+import dev.motive.world.Predicates;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.drools.base.rule.constraint.AlphaNodeFieldConstraint;
-import org.drools.mvel.MVELConstraint;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.PatternDescr;
 
 /** Knows the constraints that look at nothing but their owner's facts, such as {@code number("hunger") > 3}. */
 final class FactTests {
@@ -52,7 +50,8 @@ final class FactTests {
         return live.ancestry().size() == 1
                 && conditions.size() == 1
                 && conditions.get(0) instanceof PatternDescr
-                && SEEING.matcher(Code.withoutComments(live.written().consequenceText().text()))
+                && SEEING.matcher(Code.withoutComments(
+                                live.written().consequenceText().text()))
                         .matches();
     }
 }

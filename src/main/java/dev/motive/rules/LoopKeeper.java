@@ -27,7 +27,9 @@ final class LoopKeeper {
 
     private static Loop copy() {
         try (InputStream code = Objects.requireNonNull(Loop.class.getResourceAsStream("Loop$Plain.class"))) {
-            Class<?> copied = MethodHandles.lookup().defineHiddenClass(code.readAllBytes(), true).lookupClass();
+            Class<?> copied = MethodHandles.lookup()
+                    .defineHiddenClass(code.readAllBytes(), true)
+                    .lookupClass();
             return (Loop) copied.getDeclaredConstructor().newInstance();
         } catch (IOException | ReflectiveOperationException broken) {
             throw new LinkageError("cannot copy " + Loop.Plain.class, broken);

@@ -1,10 +1,10 @@
 package dev.motive.rules;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import dev.motive.mind.Owner;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.stream.Stream;
 import org.kie.api.KieBase;

@@ -1,24 +1,24 @@
 package dev.motive.rules;
 
-import org.drools.core.reteoo.LeftTupleSource;
-import org.drools.core.reteoo.LeftInputAdapterNode;
-import org.drools.core.reteoo.EvalConditionNode;
-import org.drools.base.rule.EvalCondition;
-import java.util.stream.Stream;
-import java.util.Arrays;
 import dev.motive.mind.Kinship;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.drools.base.base.ValueResolver;
+import org.drools.base.rule.EvalCondition;
 import org.drools.core.common.InternalFactHandle;
 import org.drools.core.reteoo.AlphaNode;
 import org.drools.core.reteoo.CompositeObjectSinkAdapter;
 import org.drools.core.reteoo.CompositeObjectSinkAdapter.FieldIndex;
 import org.drools.core.reteoo.CompositeObjectSinkAdapter.HashKey;
+import org.drools.core.reteoo.EvalConditionNode;
+import org.drools.core.reteoo.LeftInputAdapterNode;
 import org.drools.core.reteoo.LeftTupleSink;
+import org.drools.core.reteoo.LeftTupleSource;
 import org.drools.core.reteoo.ObjectSink;
 import org.drools.core.reteoo.ObjectSource;
 import org.drools.core.reteoo.RuleTerminalNode;
@@ -97,7 +97,11 @@ final class Sieve {
     private static void addEndings(LeftTupleSource node, List<EvalCondition> evals, List<Ending> endings) {
         for (LeftTupleSink sink : node.getSinkPropagator().getSinks()) {
             if (sink instanceof EvalConditionNode eval) {
-                addEndings(eval, Stream.concat(evals.stream(), Stream.of(eval.getCondition())).toList(), endings);
+                addEndings(
+                        eval,
+                        Stream.concat(evals.stream(), Stream.of(eval.getCondition()))
+                                .toList(),
+                        endings);
             } else {
                 endings.add(new Ending((RuleTerminalNode) sink, evals, new LoopKeeper()));
             }

@@ -123,9 +123,10 @@ public final class Flood {
     /** Where a node is a row and a column of 16 bits each, those that lie close together never collide. */
     private int slotOf(int node) {
         int mask = slots.length - 1;
-        int slot = node + (node >>> Integer.numberOfLeadingZeros(mask) / 2) & mask;
+        int rowShift = Integer.numberOfLeadingZeros(mask) / 2;
+        int slot = (node + (node >>> rowShift)) & mask;
         while (slots[slot] >= base && nodes[slots[slot] - base] != node) {
-            slot = slot + (node * 0x9E3779B9 >>> 8 | 1) & mask;
+            slot = (slot + (((node * 0x9E3779B9) >>> 8) | 1)) & mask;
         }
         return slot;
     }

@@ -4,7 +4,6 @@ import dev.motive.api.Simulation;
 import dev.motive.language.Orders;
 import dev.motive.language.Wording;
 import dev.motive.mind.Decision;
-import dev.motive.mind.Outlook;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;

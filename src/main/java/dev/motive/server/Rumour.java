@@ -1,7 +1,6 @@
 package dev.motive.server;
 
 import dev.motive.mind.Decision;
-import dev.motive.mind.Evidence;
 import dev.motive.mind.Stage;
 import dev.motive.world.Entity;
 import dev.motive.world.Goal;

@@ -2,7 +2,6 @@ package dev.motive.server;
 
 import dev.motive.api.Simulation;
 import dev.motive.mind.Decision;
-import dev.motive.mind.Evidence;
 import dev.motive.mind.Stage;
 import dev.motive.mind.Standing;
 import dev.motive.mind.Team;

@@ -1,12 +1,12 @@
 package dev.motive.sim;
 
-import dev.motive.mind.Judgement.Verdicts;
 import dev.motive.mind.Account;
 import dev.motive.mind.Action;
 import dev.motive.mind.Commit;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Event;
 import dev.motive.mind.Judgement;
+import dev.motive.mind.Judgement.Verdicts;
 import dev.motive.mind.Occurrence;
 import dev.motive.mind.Onlookers;
 import dev.motive.mind.Owner;

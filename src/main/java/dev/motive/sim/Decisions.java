@@ -1,12 +1,12 @@
 package dev.motive.sim;
 
-import dev.motive.world.Prefetch;
 import dev.motive.mind.Commit;
 import dev.motive.mind.Decision;
 import dev.motive.mind.Deliberation;
 import dev.motive.mind.Stage;
 import dev.motive.world.Entity;
 import dev.motive.world.Occupancy;
+import dev.motive.world.Prefetch;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,5 @@
 package dev.motive.sim;
 
-import java.util.ArrayList;
 import dev.motive.mind.Body;
 import dev.motive.mind.Item;
 import dev.motive.mind.Rulebook;
@@ -10,6 +9,7 @@ import dev.motive.mind.World;
 import dev.motive.world.Entity;
 import dev.motive.world.Timer;
 import dev.motive.world.WorldState;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Advances a world by its rules. A tick happens whole or, if a rule breaks, not at all. */

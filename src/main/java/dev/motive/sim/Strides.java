@@ -1,6 +1,5 @@
 package dev.motive.sim;
 
-import dev.motive.world.WorldState;
 import dev.motive.mind.Action;
 import dev.motive.mind.Contact;
 import dev.motive.mind.Decision;
@@ -8,6 +7,7 @@ import dev.motive.mind.Stage;
 import dev.motive.mind.Step;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
+import dev.motive.world.WorldState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

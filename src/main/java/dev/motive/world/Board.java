@@ -1,7 +1,6 @@
 package dev.motive.world;
 
 import java.util.BitSet;
-import java.util.Arrays;
 import java.util.List;
 
 /** The grid: which cells are walls, and which ways lead out of each. */
@@ -89,7 +88,7 @@ public final class Board {
 
     /** A bit for each, by {@link Direction#number}. */
     public int waysOut(int cell, boolean avoidingWalls) {
-        return exits[indexOf(cell)] >> (avoidingWalls ? 4 : 0) & WAYS;
+        return (exits[indexOf(cell)] >> (avoidingWalls ? 4 : 0)) & WAYS;
     }
 
     /** Counts along the rows from 0. */

@@ -15,7 +15,8 @@ public final class Cells {
 
     private static final Pattern NAME = Pattern.compile("cell-0*(\\d+)-0*(\\d+)", Pattern.CASE_INSENSITIVE);
     private static final int OFF_ANY_BOARD = 0x7FFF;
-    private static final int[] STRIDES = Direction.CARDINAL.stream().mapToInt(way -> beside(0, way)).toArray();
+    private static final int[] STRIDES =
+            Direction.CARDINAL.stream().mapToInt(way -> beside(0, way)).toArray();
 
     private Cells() {}
 

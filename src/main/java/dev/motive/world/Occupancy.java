@@ -1,11 +1,11 @@
 package dev.motive.world;
 
-import java.util.Objects;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,8 @@ public final class Occupancy {
 
     /** A bit for each of the 64 cells from this one on, by {@link Board#indexOf}: whether it is occupied. */
     long runFrom(int index) {
-        return occupied[index >> 6] >>> index | occupied[(index >> 6) + 1] << 1 << ~index;
+        // Two shifts, since one of 64 would be taken as none.
+        return (occupied[index >> 6] >>> index) | (occupied[(index >> 6) + 1] << 1 << (63 - (index & 63)));
     }
 
     @Nullable

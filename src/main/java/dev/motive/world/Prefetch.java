@@ -24,7 +24,9 @@ public final class Prefetch {
             sum += agent.before.cell + agent.recollections.size();
         }
         for (Entity agent : agents) {
-            sum += agent.recollections.isEmpty() ? 0 : agent.recollections.get(0).place();
+            sum += agent.recollections.isEmpty()
+                    ? 0
+                    : agent.recollections.get(0).place();
         }
         use(sum);
     }

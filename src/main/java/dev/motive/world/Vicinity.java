@@ -55,7 +55,7 @@ public final class Vicinity {
             for (; width - along > Long.SIZE; along += Long.SIZE) {
                 found = note(found, start + along, -1L);
             }
-            found = note(found, start + along, -1L >>> along - width);
+            found = note(found, start + along, -1L >>> (Long.SIZE - (width - along)));
         }
         return found;
     }

@@ -7,15 +7,18 @@ import dev.motive.api.Setting;
 import dev.motive.api.Simulation;
 import dev.motive.testing.Play;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
 
 /** Properties of runs on random boards. */
 class BoardPropertiesTest {
@@ -95,12 +98,67 @@ class BoardPropertiesTest {
         }
     }
 
+    @Property(tries = 30, seed = "4")
+    void aRunnerGoesAsFarAsItCanByCellsThatItReachesFirst(@ForAll long seed) {
+        List<String> rows = rows(seed, 16, 0.15);
+        Simulation run = world(rows, "foxes chase goblins. there are 6 foxes. there are 25 goblins")
+                .start(seed);
+        Frame start = run.frame();
+        run.step();
+        for (Frame.Agent goblin : run.frame().agents()) {
+            if ("evade".equals(goblin.rung())) {
+                Map<List<Integer>, Integer> danger = new HashMap<>();
+                goblin.beliefs().entrySet().stream()
+                        .filter(belief -> belief.getKey().startsWith("fox"))
+                        .forEach(
+                                fox -> distancesFrom(rows, cellOf(fox.getValue().at()))
+                                        .forEach((cell, steps) -> danger.merge(cell, steps, Math::min)));
+                BiPredicate<List<Integer>, Integer> isSafe =
+                        (cell, steps) -> isOpen(rows, cell) && steps < danger.getOrDefault(cell, 999);
+                List<Integer> at = cellOf(start.agent(goblin.id()).at());
+                int furthest =
+                        Math.min(8, Collections.max(distancesFrom(at, isSafe).values()));
+                for (int step = 0; step < furthest; step++) {
+                    at = plus(at, STEPS.get(goblin.plan().get(step)));
+                    assertThat(isSafe.test(at, step + 1)).isTrue();
+                }
+                assertThat(goblin.plan().size()).isBetween(furthest, Math.max(1, furthest));
+            }
+        }
+    }
+
+    @Property(tries = 10, seed = "5")
+    void sightReachesEveryCellInRangeOnABoardOfAnyWidth(@ForAll @IntRange(max = 90) int vision) {
+        Simulation run = Play.load(
+                        Play.board(150, 5) + "foxes chase goblins. there are 9 foxes. there are 90 crumbs. a fox sees "
+                                + vision + " cells",
+                        "")
+                .start(vision);
+        Frame start = run.frame();
+        run.step();
+        for (Frame.Agent fox : start.agents()) {
+            List<Integer> at = cellOf(fox.at());
+            assertThat(run.frame().agent(fox.id()).beliefs().keySet())
+                    .filteredOn(id -> id.startsWith("crumb"))
+                    .containsExactlyInAnyOrderElementsOf(start.things().stream()
+                            .filter(crumb -> Math.abs(cellOf(crumb.at()).get(0) - at.get(0)) <= vision
+                                    && Math.abs(cellOf(crumb.at()).get(1) - at.get(1)) <= vision)
+                            .map(Frame.Thing::id)
+                            .toList());
+        }
+    }
+
     private static Map<List<Integer>, Integer> distancesFrom(List<String> rows, List<Integer> start) {
+        return distancesFrom(start, (cell, steps) -> isOpen(rows, cell));
+    }
+
+    private static Map<List<Integer>, Integer> distancesFrom(
+            List<Integer> start, BiPredicate<List<Integer>, Integer> admits) {
         Map<List<Integer>, Integer> distances = new HashMap<>(Map.of(start, 0));
         for (Deque<List<Integer>> queue = new ArrayDeque<>(List.of(start)); !queue.isEmpty(); ) {
             List<Integer> at = queue.remove();
             for (List<Integer> step : STEPS.values()) {
-                if (isOpen(rows, plus(at, step))
+                if (admits.test(plus(at, step), distances.get(at) + 1)
                         && distances.putIfAbsent(plus(at, step), distances.get(at) + 1) == null) {
                     queue.add(plus(at, step));
                 }

@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.motive.api.Motive;
@@ -9,6 +10,7 @@ import dev.motive.mind.Rulebook;
 import dev.motive.mind.Step;
 import dev.motive.sim.Crew;
 import dev.motive.sim.Engine;
+import dev.motive.testing.Play;
 import dev.motive.world.Blueprint;
 import dev.motive.world.Snapshot;
 import dev.motive.world.WorldBuilder;
@@ -17,11 +19,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.drools.io.ByteArrayResource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.kie.api.KieBase;
+import org.kie.api.io.ResourceType;
 import org.kie.api.runtime.KieSession;
+import org.kie.internal.builder.CompositeKnowledgeBuilder;
+import org.kie.internal.builder.KnowledgeBuilder;
 
 /** Motive's sessions lean on Drools' internals. This holds them to what its public API does. */
 class BatchSessionTest {
@@ -32,10 +38,7 @@ class BatchSessionTest {
     }
 
     private static void assertRunsAlike(Blueprint world, List<TextFile> overlay) {
-        List<List<TextFile>> layers = new ArrayList<>(Packs.layersFor(world, new Problems()));
-        layers.add(overlay);
-        CompiledRules rules = RuleCompiler.compile(new RuleSources(layers, List.of()));
-        assertThat(rules.problems()).isEmpty();
+        CompiledRules rules = rulesFor(world, overlay);
         Engine batched = started(world, rules);
         Engine ordinary = started(world, onOrdinarySessions(rules));
         for (int tick = 1; tick <= 40; tick++) {
@@ -63,6 +66,57 @@ class BatchSessionTest {
         assertRunsAlike(world, List.of(rules));
     }
 
+    @Test
+    void whatAKindSeesFollowsEveryChangeToItsFacts() {
+        Blueprint world = Motive.sentences("""
+                include town-square
+                there are 40 goblins. a goblin remembers for 2 ticks. goblin-7 sees 1 cell. a fox has blind-spot 2
+                """).blueprint();
+        TextFile rules = new TextFile("eyes.drl", """
+                rule "see what is within sight" when
+                    $it : Nearby( distance <= observer.vision + 1, distance != observer.number("blind-spot") )
+                then $it.see(); end
+                rule dusk when $w : World( every(3) ) then $w.named("goblin").set("vision-radius", $w.tick() % 5); end
+                rule squint when $me : Body( chance(0.05, "squint") ) then $me.set("blind-spot", 1).forTicks(2); end
+                """);
+        assertThat(rulesFor(world, List.of(rules)).sightMark()).isNotZero();
+        assertRunsAlike(world, List.of(rules));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$it : Nearby( distance <= 3, lineOfSight ) then $it.see();",
+                "$it : Nearby( distance <= 3, thing.has(\"distance\") ) then $it.see();",
+                "$it : Nearby( distance <= 3, !world.has(\"is-night\") ) then $it.see();",
+                "$it : Nearby( distance <= 3, observer.facing == \"north\" ) then $it.see();",
+                "$it : Nearby( distance <= 3, observer.text(\"facing\") == \"north\" ) then $it.see();",
+                "$it : Nearby( distance <= 3 ) eval( $it.every(2) ) then $it.see();",
+                "$it : Nearby( distance <= 3 ) then $it.see(); $it.notice(\"hasMass\");"
+            })
+    void aRuleThatLooksAtMoreThanDistanceIsAskedAboutEachThing(String rule) {
+        TextFile rules = new TextFile("eyes.drl", "rule keen when " + rule + " end");
+        assertThat(rulesFor(Motive.world("town-square").blueprint(), List.of(rules))
+                        .sightMark())
+                .isZero();
+    }
+
+    @Test
+    void rulesThatHaveBeenGivenTheirOwnLoopsRunAsBefore() {
+        String crowd = Play.board(150, 150) + """
+                foxes chase goblins. goblins eat crumbs. there are 500 foxes. there are 2500 goblins. there are 900 crumbs
+                """;
+        assertRunsAlike(Motive.sentences(crowd).blueprint(), List.of());
+    }
+
+    private static CompiledRules rulesFor(Blueprint world, List<TextFile> overlay) {
+        List<List<TextFile>> layers = new ArrayList<>(Packs.layersFor(world, new Problems()));
+        layers.add(overlay);
+        CompiledRules rules = RuleCompiler.compile(new RuleSources(layers, List.of()));
+        assertThat(rules.problems()).isEmpty();
+        return rules;
+    }
+
     private static Engine started(Blueprint world, Rulebook rules) {
         Engine engine = new Engine(WorldBuilder.build(world, 3, new Problems()), rules, new Crew(1, 300));
         engine.start();
@@ -70,19 +124,24 @@ class BatchSessionTest {
     }
 
     private static Rulebook onOrdinarySessions(CompiledRules rules) {
-        Map<Object, Built> steps = new HashMap<>();
+        Map<Object, KieBase> steps = new HashMap<>();
         for (Step step : Step.values()) {
-            steps.put(step, BuiltSteps.of(RuleCompiler.sourcesOf(rules.program(), step)));
+            KnowledgeBuilder builder = RuleCompiler.newBuilder();
+            CompositeKnowledgeBuilder batch = builder.batch();
+            for (TextFile text : RuleCompiler.sourcesOf(rules.program(), step)) {
+                batch.add(new ByteArrayResource(text.text().getBytes(UTF_8), UTF_8.name()), ResourceType.DRL);
+            }
+            batch.build();
+            steps.put(step, builder.newKieBase());
         }
         return (Rulebook) Proxy.newProxyInstance(
                 Rulebook.class.getClassLoader(), new Class<?>[] {Rulebook.class}, (proxy, method, arguments) -> {
-                    if (!method.getName().equals("fire")) {
+                    if (method.getName().equals("sightMark")) {
+                        return 0L; // So that the rules are asked about every thing that is near.
+                    } else if (!method.getName().equals("fire")) {
                         return method.invoke(rules, arguments);
                     }
-                    var built = steps.get(arguments[0]);
-                    if (built != null) {
-                        fire(built.base(), (List<?>) arguments[1]);
-                    }
+                    fire(steps.get(arguments[0]), (List<?>) arguments[1]);
                     return null;
                 });
     }
