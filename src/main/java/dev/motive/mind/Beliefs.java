@@ -133,7 +133,7 @@ final class Beliefs {
             return -1;
         }
         if (index == null) {
-            index = new HashMap<>();
+            index = new HashMap<>(2 * located.size());
             for (int at = 0; at < located.size(); at++) {
                 index.putIfAbsent(located.get(at).id(), at);
             }

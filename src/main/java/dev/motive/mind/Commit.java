@@ -33,7 +33,11 @@ public final class Commit {
 
     /** Takes all that rules have said of an owner. */
     public void take(Owner owner) {
-        take(owner.takeFirings());
+        if (owner.hasSeveralFirings()) {
+            take(owner.takeFirings());
+        } else if (owner.latestFiring() != null) {
+            take(owner.takeLatest());
+        }
     }
 
     void take(List<Firing> firings) {

@@ -1,5 +1,6 @@
 package dev.motive.mind;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,15 +36,20 @@ public abstract class Owner {
         return latest != null && latest.earlier != null;
     }
 
+    /** Hands over the latest, which leads to the rest. */
+    final Firing takeLatest() {
+        Firing newest = Objects.requireNonNull(latest);
+        latest = null;
+        return newest;
+    }
+
     /** Hands over what rules have said of it so far, in order. */
     final List<Firing> takeFirings() {
-        Firing newest = latest;
-        latest = null;
-        if (newest == null || newest.earlier == null) {
-            return newest == null ? List.of() : List.of(newest);
+        if (!hasSeveralFirings()) {
+            return latest == null ? List.of() : List.of(takeLatest());
         }
         List<Firing> firings = new ArrayList<>();
-        for (Firing firing = newest; firing != null; firing = firing.earlier) {
+        for (Firing firing = takeLatest(); firing != null; firing = firing.earlier) {
             firings.add(firing);
         }
         firings.sort(Firing.ORDER);

@@ -16,8 +16,8 @@ final class Decisions {
     /** About how far below a batch its agents will look. */
     private static final int ROWS_IN_SIGHT = 4;
 
-    final List<Entity> agents = new ArrayList<>();
-    final List<Decision> all = new ArrayList<>();
+    final List<Entity> agents;
+    final List<Decision> all;
 
     /** Those with more than one step to take. */
     final List<Decision> fast = new ArrayList<>();
@@ -27,13 +27,15 @@ final class Decisions {
     /** Those that may yet lose what they want to another, and choose again. */
     private final List<Decision> reserving = new ArrayList<>();
 
-    private Decisions(Stage stage) {
+    private Decisions(Stage stage, int expected) {
+        agents = new ArrayList<>(expected);
+        all = new ArrayList<>(expected);
         effects = new Commit(stage);
     }
 
     static Decisions of(Stage stage, Crew crew) {
         List<Entity> firsts = stage.possibleAgents();
-        Decisions whole = new Decisions(stage);
+        Decisions whole = new Decisions(stage, firsts.size());
         for (Decisions part : crew.perRange(firsts.size(), (from, to) -> ofBatch(stage, firsts, from, to))) {
             whole.agents.addAll(part.agents);
             whole.all.addAll(part.all);
@@ -54,7 +56,7 @@ final class Decisions {
             int lead = ROWS_IN_SIGHT * all.size() / stage.state().board().height();
             Prefetch.entities(Crew.slice(all, Math.max(end, start + lead), end + lead));
         }
-        Decisions part = new Decisions(stage);
+        Decisions part = new Decisions(stage, firsts.size());
         for (Entity first : firsts) {
             Occupancy.forEachWith(first, thing -> {
                 if (stage.isAgent(thing)) {
