@@ -3,18 +3,10 @@ package dev.motive.world;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What stands near a place, in the order of {@link Occupancy}. It is for one thread, to be filled again and again.
- * Whether a row is empty is a toss-up, and a wrong guess costs a processor more than the row does; so what is not
- * wanted is written down like the rest, and then written over.
- */
+/** What stands near a place, in the order of {@link Occupancy}. It is for one thread, to be filled again and again. */
 public final class Vicinity {
     private final Board board;
     private final Occupancy occupancy;
-    /** Stretches of a row that have something in them: a bit for each cell, and the index of the first. */
-    private long[] runs = new long[16];
-
-    private int[] starts = new int[16];
     private Entity[] things = new Entity[16];
     private int count;
 
@@ -28,13 +20,8 @@ public final class Vicinity {
         count = 0;
         if (!Cells.isCell(place)) {
             addFrom(occupancy.firstAt(place), except);
-            return count;
-        }
-        int found = radius < 0 ? 0 : findRuns(place, Math.min(radius, Board.LONGEST_SIDE));
-        for (int run = 0; run < found; run++) {
-            for (long bits = runs[run]; bits != 0; bits &= bits - 1) {
-                addFrom(occupancy.firstAtIndex(starts[run] + Long.numberOfTrailingZeros(bits)), except);
-            }
+        } else if (radius >= 0) {
+            addAround(place, Math.min(radius, Board.LONGEST_SIDE), except);
         }
         return count;
     }
@@ -43,32 +30,47 @@ public final class Vicinity {
         return things[number];
     }
 
-    private int findRuns(int centre, int reach) {
+    private void addAround(int centre, int reach, @Nullable Entity except) {
         int left = Math.max(1, Cells.x(centre) - reach);
         int width = Math.min(board.width(), Cells.x(centre) + reach) - left + 1;
-        int top = Math.max(1, Cells.y(centre) - reach);
-        int rows = Math.min(board.height(), Cells.y(centre) + reach) - top + 1;
-        int found = 0;
-        int start = board.indexOf(Cells.at(left, top));
-        for (int row = 0; row < rows; row++, start += board.width()) {
-            int along = 0;
-            for (; width - along > Long.SIZE; along += Long.SIZE) {
-                found = note(found, start + along, -1L);
+        int bottom = Math.min(board.height(), Cells.y(centre) + reach);
+        for (int top = Math.max(1, Cells.y(centre) - reach); top <= bottom; top += Long.SIZE) {
+            int corner = board.indexOf(Cells.at(left, top));
+            long rows = rowsToRead(corner, width, Math.min(Long.SIZE, bottom - top + 1));
+            for (; rows != 0; rows &= rows - 1) {
+                addRow(corner + Long.numberOfTrailingZeros(rows) * board.width(), width, except);
             }
-            found = note(found, start + along, -1L >>> (Long.SIZE - (width - along)));
         }
-        return found;
     }
 
-    private int note(int found, int start, long wanted) {
-        if (found == runs.length) {
-            runs = Arrays.copyOf(runs, 2 * found);
-            starts = Arrays.copyOf(starts, 2 * found);
+    /**
+     * A bit for each that may have something in it. Whether one has is a toss-up, and a wrong guess costs a processor
+     * more than the row does, so this takes no branch on it.
+     */
+    private long rowsToRead(int corner, int width, int height) {
+        if (width > Long.SIZE) {
+            return lowest(height);
         }
-        long bits = occupancy.runFrom(start) & wanted;
-        runs[found] = bits;
-        starts[found] = start;
-        return found + (int) ((bits | -bits) >>> 63);
+        long rows = 0;
+        for (int row = height - 1; row >= 0; row--) {
+            long run = occupancy.runFrom(corner + row * board.width()) & lowest(width);
+            rows = rows << 1 | (run | -run) >>> 63;
+        }
+        return rows;
+    }
+
+    private void addRow(int start, int width, @Nullable Entity except) {
+        for (int along = 0; along < width; along += Long.SIZE) {
+            long run = occupancy.runFrom(start + along) & lowest(Math.min(Long.SIZE, width - along));
+            for (; run != 0; run &= run - 1) {
+                addFrom(occupancy.firstAtIndex(start + along + Long.numberOfTrailingZeros(run)), except);
+            }
+        }
+    }
+
+    /** So many bits, from 1 to 64. */
+    private static long lowest(int bits) {
+        return -1L >>> (Long.SIZE - bits);
     }
 
     private void addFrom(@Nullable Entity first, @Nullable Entity except) {
