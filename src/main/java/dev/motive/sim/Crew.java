@@ -1,5 +1,8 @@
 package dev.motive.sim;
 
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -18,12 +21,6 @@ public final class Crew {
 
     /** Enough that no thread is left waiting long for another's last batch. */
     private static final int BATCHES_EACH = 16;
-
-    private static final Executor HELPERS = Executors.newCachedThreadPool(work -> {
-        Thread thread = new Thread(work, "motive-crew");
-        thread.setDaemon(true);
-        return thread;
-    });
 
     interface RangeWork<R> {
         R on(int from, int to);
@@ -52,29 +49,38 @@ public final class Crew {
             return count == 0 ? List.of() : List.of(work.on(0, count));
         }
         int batches = (count + batchSize - 1) / batchSize;
-        AtomicReferenceArray<R> results = new AtomicReferenceArray<>(batches);
-        AtomicReferenceArray<RuntimeException> failures = new AtomicReferenceArray<>(batches);
+        List<CompletableFuture<R>> results =
+                Stream.generate(CompletableFuture<R>::new).limit(batches).toList();
         AtomicInteger next = new AtomicInteger();
         Runnable shift = () -> {
             for (int batch = next.getAndIncrement(); batch < batches; batch = next.getAndIncrement()) {
                 try {
                     int from = batch * batchSize;
-                    results.set(batch, work.on(from, Math.min(count, from + batchSize)));
-                } catch (RuntimeException failure) {
-                    failures.set(batch, failure);
-                    next.set(batches);
+                    results.get(batch).complete(work.on(from, Math.min(count, from + batchSize)));
+                } catch (RuntimeException | Error failure) {
+                    results.get(batch).completeExceptionally(failure);
+                    results.subList(Math.min(batches, next.getAndSet(batches)), batches)
+                            .forEach(untaken -> untaken.cancel(false));
                 }
             }
         };
-        share(shift, Math.min(threads, batches / 2));
-        List<R> all = new ArrayList<>(batches);
-        for (int batch = 0; batch < batches; batch++) {
-            if (failures.get(batch) != null) {
-                throw failures.get(batch);
-            }
-            all.add(results.get(batch));
+        for (int hand = 1; hand < Math.min(threads, batches / 2); hand++) {
+            Helpers.start(shift);
         }
-        return all;
+        shift.run();
+        return whenAllAreDone(results);
+    }
+
+    /** Even after a failure it waits, since the world must not be put back while a helper still reads it. */
+    private static <R> List<R> whenAllAreDone(List<CompletableFuture<R>> results) {
+        CompletableFuture<Void> all = CompletableFuture.allOf(results.toArray(CompletableFuture<?>[]::new));
+        Helpers.stayAwakeUntil(all::isDone);
+        all.exceptionally(failure -> null).join();
+        try {
+            return results.stream().map(CompletableFuture::join).toList();
+        } catch (CompletionException wrapped) {
+            throw ExceptionUtils.asRuntimeException(wrapped.getCause());
+        }
     }
 
     /** As much of a range as there is. It is a copy, since loops that meet only one class of list compile far better. */
@@ -85,17 +91,5 @@ public final class Crew {
             slice.add(items.get(at));
         }
         return slice;
-    }
-
-    private static void share(Runnable shift, int hands) {
-        List<CompletableFuture<Void>> helpers = new ArrayList<>();
-        for (int helper = 1; helper < hands; helper++) {
-            helpers.add(CompletableFuture.runAsync(shift, HELPERS));
-        }
-        try {
-            shift.run();
-        } finally {
-            helpers.forEach(CompletableFuture::join);
-        }
     }
 }
