@@ -1,6 +1,7 @@
 package dev.motive.mind;
 
 import dev.motive.world.Entity;
+import dev.motive.world.Prefetch;
 import dev.motive.world.Recollection;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +23,9 @@ public final class Deliberation {
 
     public static List<Decision> of(Stage stage, List<Entity> agents) {
         Deliberation batch = new Deliberation(stage, agents);
+        if (batch.rulebook.reads(Step.PERCEIVE, Memory.class)) {
+            Prefetch.memories(agents);
+        }
         batch.believe(true);
         return batch.decide();
     }

@@ -46,6 +46,8 @@ public final class Move extends Effect {
     private int destination(Stage stage) {
         if (place == Cells.NOWHERE) {
             return Scatter.cellFor(stage, thing);
+        } else if (!Cells.isCell(place) || !stage.state.board().isWall(place)) {
+            return place;
         }
         // Where a step may lead is for its checks to say.
         boolean isStep = firing.owner instanceof Attempt attempt

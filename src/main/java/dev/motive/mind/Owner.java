@@ -1,8 +1,8 @@
 package dev.motive.mind;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Anything that a rule is shown. What a rule's first pattern matches owns all that the rule says. */

@@ -1,16 +1,13 @@
 package dev.motive.sim;
 
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import java.util.concurrent.CompletionException;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Shares batches of read-only work among threads. The results come back in order, however the work was shared. */
 public final class Crew {

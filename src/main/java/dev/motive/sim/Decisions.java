@@ -52,9 +52,12 @@ final class Decisions {
     private static Decisions ofBatch(Stage stage, List<Entity> all, int start, int end) {
         List<Entity> firsts = Crew.slice(all, start, end);
         Prefetch.entities(firsts);
-        if (stage.hasBoard()) {
-            int lead = ROWS_IN_SIGHT * all.size() / stage.state().board().height();
-            Prefetch.entities(Crew.slice(all, Math.max(end, start + lead), end + lead));
+        // On a wide board, the rows that a batch looks down into belong to later ones.
+        int lead = stage.hasBoard()
+                ? ROWS_IN_SIGHT * all.size() / stage.state().board().height()
+                : 0;
+        if (2 * lead > end - start) {
+            Prefetch.entities(Crew.slice(all, start + lead, end + lead));
         }
         Decisions part = new Decisions(stage, firsts.size());
         for (Entity first : firsts) {
@@ -64,7 +67,6 @@ final class Decisions {
                 }
             });
         }
-        Prefetch.agents(part.agents);
         for (int from = 0; from < part.agents.size(); from += MINDS_AT_ONCE) {
             List<Decision> some = Deliberation.of(stage, Crew.slice(part.agents, from, from + MINDS_AT_ONCE));
             part.all.addAll(some);

@@ -7,13 +7,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Makes ids of the form CLASS-N. No id is used twice, so an old belief never settles on a newcomer. */
 public final class Mint {
-    private static final Pattern MINTED = Pattern.compile("(.+)-([1-9]\\d{0,8})");
-
     /** The ids that will not be made again. */
     public record Used(Map<String, Integer> lastNumbers, List<String> retired) {}
 
@@ -54,10 +50,12 @@ public final class Mint {
     }
 
     void retire(String id) {
-        Matcher parts = MINTED.matcher(id);
-        if (parts.matches()
-                && Integer.parseInt(parts.group(2)) > lastNumbers.getOrDefault(parts.group(1), 0)
-                && retired.add(id)) {
+        String className = Names.stemOf(id);
+        String digits = id.substring(Math.min(id.length(), className.length() + 1));
+        int number = className.isEmpty() || digits.startsWith("0") || digits.length() > 9
+                ? 0
+                : Integer.parseInt("0" + digits);
+        if (number > lastNumbers.getOrDefault(className, 0) && retired.add(id)) {
             journal.onUndo(() -> retired.remove(id));
         }
     }

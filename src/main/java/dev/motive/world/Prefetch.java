@@ -17,17 +17,19 @@ public final class Prefetch {
         use(sum);
     }
 
-    /** Also what is written to when each is first changed, its facts, and what it remembers. */
-    public static void agents(List<Entity> agents) {
+    /** What each remembers, and its loyalties. Both were made a tick ago. */
+    public static void memories(List<Entity> agents) {
         long sum = 0;
         for (Entity agent : agents) {
-            sum += agent.before.cell + agent.recollections.size() + agent.facts.bonds.size();
+            sum += agent.recollections.size() + agent.facts.bonds.size();
         }
         for (Entity agent : agents) {
             sum += agent.recollections.isEmpty()
                     ? 0
                     : agent.recollections.get(0).place();
-            sum += agent.facts.bonds.isEmpty() ? 0 : (long) agent.facts.bonds.get(0).loyalty();
+            sum += agent.facts.bonds.isEmpty()
+                    ? 0
+                    : (long) agent.facts.bonds.get(0).loyalty();
         }
         use(sum);
     }
