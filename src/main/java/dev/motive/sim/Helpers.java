@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Helpers {
     private static final long MOMENT = TimeUnit.MILLISECONDS.toNanos(1);
-    private static final Runnable TOO_LATE = () -> {};
 
     private static final Executor POOL = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "motive-crew");
@@ -44,7 +43,8 @@ final class Helpers {
         AWAKE.push(tray);
         stayAwakeUntil(() -> tray.get() != null);
         AWAKE.remove(tray);
-        return tray.getAndSet(TOO_LATE);
+        // Filling the tray turns away a job that comes too late.
+        return tray.getAndSet(() -> {});
     }
 
     /** For a moment at most, and giving way to any thread that has work to do. */
