@@ -158,7 +158,9 @@ final class Hearing implements Witness {
         rules.stream().filter(rule -> rule.step() == step).forEach(rule -> tryOn(rule, relevant));
         for (Owner owner : relevant) {
             if (owner instanceof Attempt attempt && attempt.actor().id().equals(agent)) {
-                List<Firing> fired = firingsOn(attempt);
+                List<Firing> fired = firingsOn(attempt).stream()
+                        .filter(firing -> firing.rule().step() == step)
+                        .toList();
                 Grounds grounds = grounds(Evidence.stageOf(attempt));
                 List<Reason> reasons = fired.stream()
                         .map(firing -> grounds.fired(firing, attempt))

@@ -113,6 +113,17 @@ class WhyTest {
     }
 
     @Test
+    void anAttemptNamesEachRuleThatAppliedOnce() {
+        String drl = """
+                rule "too full" @check(eat) when $eat : Attempt() then $eat.refuse("it is full"); end
+                rule sigh @refused(eat) when Attempt( $me : actor ) then $me.add("sighs", 1); end
+                """;
+        assertThat(first(TOUCHING, drl).whyNot("fox-1", "what is eaten is gone").text())
+                .containsOnlyOnce("\"too full\" matched")
+                .containsOnlyOnce("\"sigh\" matched");
+    }
+
+    @Test
     void aNarrowerRuleOutranksABroaderOne() {
         String drl =
                 "rule nibble @carryOut(eat) @on(goblin) when Attempt( $it : target ) then $it.set(\"bitten\", true); end";
