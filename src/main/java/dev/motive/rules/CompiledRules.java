@@ -114,7 +114,7 @@ public final class CompiledRules implements Rulebook {
         long began = witness == null ? 0 : System.nanoTime();
         try {
             pool.fire(owners);
-        } catch (RuntimeException | Error broken) {
+        } catch (Exception | Error broken) { // A compiled constraint can throw a checked one, undeclared.
             if (owners.size() > 1 && !Blame.knowsOwner(broken)) {
                 // Drools does not say whose condition threw, so each is tried alone.
                 owners.forEach(owner -> fire(step, List.of(owner)));

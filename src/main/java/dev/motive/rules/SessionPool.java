@@ -36,7 +36,7 @@ final class SessionPool {
         Laps.beginBatch();
         try {
             session.fire(owners.toArray());
-        } catch (RuntimeException | Error broken) {
+        } catch (Exception | Error broken) {
             session.close();
             throw broken;
         }

@@ -128,6 +128,19 @@ class RuleProblemsTest {
     }
 
     @Test
+    void aCheckedExceptionInAConditionIsBlamedLikeAnyOther() {
+        Play play =
+                Play.of(WORLD + "fox-1 has price 1. goblin-1 has price 2", """
+                import java.text.NumberFormat;
+                rule a when Body( NumberFormat.getInstance().parse(text("price")) == null ) then end
+                rule b when $w : World() then $w.named("goblin-1").set("price", "dear"); end
+                """).tick();
+        assertThatThrownBy(play::tick)
+                .isInstanceOf(RuleFailure.class)
+                .hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke at tick 2, on goblin-1");
+    }
+
+    @Test
     void orsThatWouldMultiplyOutAreRefused() {
         String either = " ( Thing() from $b.around(1) or Thing() from $b.around(2) ) and";
         assertThat(Play.problems(WORLD, "rule a when $b : Body() and" + either.repeat(30) + " eval(true) then end"))
