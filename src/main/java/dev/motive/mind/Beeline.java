@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Beeline {
     private Beeline() {}
 
+    /** Null also if one of the two is a room. */
     static @Nullable Path between(Terrain terrain, int from, int to) {
-        return search(terrain, from, Cells.steps(from, to), cell -> Cells.waysToward(cell, to));
+        int length = Cells.steps(from, to);
+        return length == Cells.FAR ? null : search(terrain, from, length, cell -> Cells.waysToward(cell, to));
     }
 
     /**

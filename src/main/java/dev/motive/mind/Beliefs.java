@@ -120,8 +120,9 @@ final class Beliefs {
     @SuppressWarnings("ReferenceEquality") // A memory usually holds the very string, and then no text need be read.
     private int indexOf(String id) {
         if (located.size() <= FEW) {
-            for (int at = 0; at < located.size(); at++) {
-                if (located.get(at).id() == id && located.get(at).identified()) {
+            // Only a glimpse can share its id with another belief, so up to the first of those any match is the first.
+            for (int at = 0; at < located.size() && located.get(at).identified(); at++) {
+                if (located.get(at).id() == id) {
                     return at;
                 }
             }

@@ -51,7 +51,8 @@ final class Flight {
             safeties[way] = inTheOpen && leastSteps(next) == lead + 1 ? lead + 1 : safety(next);
         }
         terrain.preferring(terrain.preference().byFalling(safeties));
-        Path clear = lead == 0 || lead == Cells.FAR ? null : clearRun(lead);
+        boolean atBay = lead == 0 || (lead == 1 && horizon == 0);
+        Path clear = atBay || lead == Cells.FAR ? null : clearRun(lead);
         return clear != null ? clear : longestRun(terrain.way(0));
     }
 

@@ -68,7 +68,11 @@ final class Terrain implements Flood.Graph {
     }
 
     boolean isOpen(int place) {
-        return !(Cells.isCell(place) && wallsBlock && board.isWall(place)) && obstacleAt(place) == null;
+        return !isWalledOff(place) && obstacleAt(place) == null;
+    }
+
+    private boolean isWalledOff(int place) {
+        return Cells.isCell(place) && wallsBlock && board.isWall(place);
     }
 
     /** Only cells are taken up by what stands in them. */
@@ -110,7 +114,10 @@ final class Terrain implements Flood.Graph {
 
     private int wayOutOfRoom(int room, Direction direction) {
         int to = stage.state.exit(room, direction);
-        return to == Cells.NOWHERE || mind == null || mind.notes().allows(room, direction, to) ? to : Cells.NOWHERE;
+        if (to == Cells.NOWHERE || isWalledOff(to)) {
+            return Cells.NOWHERE;
+        }
+        return mind == null || mind.notes().allows(room, direction, to) ? to : Cells.NOWHERE;
     }
 
     Direction way(int edge) {

@@ -76,7 +76,7 @@ final class Meetings {
         for (Entity agent : agents) {
             int place = agent.place();
             boolean moved = agent.movedSince(strideBegan);
-            Entity first = occupancy.mayBeShared(place) ? occupancy.firstAt(place) : null;
+            Entity first = occupancy.mayHaveCompany(agent) ? occupancy.firstAt(place) : null;
             for (Entity other = first; other != null; other = other.nextHere()) {
                 if (!other.equals(agent) && (lastStride || moved || other.movedSince(strideBegan))) {
                     touch(agent, other, lastStride, contacts);

@@ -39,9 +39,9 @@ public final class Occupancy {
         return isSet(occupied, index) ? firstInCell[index] : null;
     }
 
-    /** False only of a cell with at most one thing in it. */
-    public boolean mayBeShared(int place) {
-        return !Cells.isCell(place) || isSet(crowded, board.indexOf(place));
+    /** False only of one that stands alone in a cell. */
+    public boolean mayHaveCompany(Entity entity) {
+        return entity.cell == Cells.NOWHERE || isSet(crowded, board.indexOf(entity.cell));
     }
 
     /** Those of some ways out of a cell, a bit for each, that lead to an occupied one. */

@@ -64,6 +64,12 @@ class LadderTest {
     }
 
     @Test
+    void oneThatPlansNothingStillStepsAwayFromAThreatBesideIt() {
+        Play play = Play.of(FIELD + "a goblin plans 0 steps ahead" + at("fox-1 5 6", "goblin-1 6 6"));
+        assertThat(play.tick().agent("goblin-1").plan()).hasSize(1).doesNotContain("west");
+    }
+
+    @Test
     void anEvaderRunsAlongAWall() {
         Play play = Play.of(FIELD + at("fox-1 9 6", "goblin-1 12 6"));
         assertThat(play.tick().agent("goblin-1").at()).isIn("cell-12-5", "cell-12-7");
