@@ -54,7 +54,7 @@ public final class Crew {
                 try {
                     int from = batch * batchSize;
                     results.get(batch).complete(work.on(from, Math.min(count, from + batchSize)));
-                } catch (RuntimeException | Error failure) {
+                } catch (Throwable failure) {
                     results.get(batch).completeExceptionally(failure);
                     results.subList(Math.min(batches, next.getAndSet(batches)), batches)
                             .forEach(untaken -> untaken.cancel(false));
@@ -83,10 +83,6 @@ public final class Crew {
     /** As much of a range as there is. It is a copy, since loops that meet only one class of list compile far better. */
     static <T> List<T> slice(List<T> items, int from, int to) {
         int end = Math.min(items.size(), to);
-        List<T> slice = new ArrayList<>(Math.max(0, end - from));
-        for (int at = from; at < end; at++) {
-            slice.add(items.get(at));
-        }
-        return slice;
+        return new ArrayList<>(items.subList(Math.min(from, end), end));
     }
 }

@@ -89,7 +89,7 @@ public final class Benchmark {
         System.out.printf(Locale.ROOT, "Ratios: the median round (least to most)%n");
         compare(one, evrete, evreteAsItComes, jason, oneJason);
         compare(two, evrete, evreteAsItComes, oneJason, masonAsItComes, mason, gdx);
-        compare(all, evrete);
+        compare(all, evrete, evreteAsItComes);
         compare(many, two);
     }
 

@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** The plain ladder on two threads, from a thousand agents to a million, in the 4 GB that bin/benchmark gives it. */
 public final class MillionBenchmark {
-    private static final int TICKS = 10;
+    private static final int TICKS = 20;
 
     private MillionBenchmark() {}
 

@@ -61,7 +61,8 @@ public final class WideBenchmark {
         extras.put("json", run -> write(json, run));
         extras.put(
                 "why",
-                run -> Debugger.before(run).why(run.frame().agents().get(0).id()));
+                run -> Debugger.before(run)
+                        .why(run.stage().placed(run.stage()::isAgent).get(0).id()));
         extras.forEach((name, extra) -> {
             if (wanted.isEmpty() || wanted.contains(name)) {
                 report("open, and " + name, worlds.get("open"), extra.andThen(Simulation::step));
