@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * flood would, and where little is in the way it looks at nothing else.
  */
 final class Beeline {
+    /** Above its own direction, each step keeps the set of those that are yet to be tried in its place. */
+    private static final int UNTRIED_SHIFT = 4;
+
     private Beeline() {}
 
     /** Null also if one of the two is a room. */
@@ -25,7 +28,6 @@ final class Beeline {
      * @param useful a bit for each direction that makes headway from a cell
      */
     static @Nullable Path search(Terrain terrain, int start, int length, IntUnaryOperator useful) {
-        // Each step's direction and, above that, those that are yet to be tried in its place.
         byte[] steps = new byte[length];
         IntSet deadEnds = null;
         int cell = start;
@@ -36,17 +38,19 @@ final class Beeline {
                 int next = Cells.beside(cell, way);
                 untried &= ~(1 << way);
                 if (terrain.obstacleAt(next) == null && (deadEnds == null || !deadEnds.contains(next))) {
-                    steps[depth++] = (byte) (untried << 4 | way);
+                    steps[depth++] = (byte) (untried << UNTRIED_SHIFT | way);
                     cell = next;
                     untried = terrain.exitsOf(cell) & useful.applyAsInt(cell);
                 }
             } else if (depth == 0) {
                 return null;
             } else {
+                // A cell is only ever reached at one depth, so it would be a dead end again. Go back a step.
                 deadEnds = deadEnds == null ? new IntOpenHashSet(4) : deadEnds;
                 deadEnds.add(cell);
-                untried = steps[--depth] >> 4 & Path.WAY;
-                cell = Cells.beside(cell, steps[depth] ^ 2);
+                int undone = Byte.toUnsignedInt(steps[--depth]);
+                untried = undone >> UNTRIED_SHIFT;
+                cell = Cells.behind(cell, undone & Path.WAY);
             }
         }
         return Path.of(steps, length);

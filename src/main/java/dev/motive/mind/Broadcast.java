@@ -109,13 +109,11 @@ public final class Broadcast extends Effect {
     }
 
     private static Entity entityOf(@Nullable Described described, String call) {
-        if (described instanceof Belief belief) {
-            return belief.subject;
+        Entity entity = Evidence.entityOf(described);
+        if (entity == null) {
+            throw new Misuse(call + " takes a thing or a belief, and not " + described);
         }
-        if (described instanceof Subject subject) {
-            return subject.entity();
-        }
-        throw new Misuse(call + " takes a thing or a belief, and not " + described);
+        return entity;
     }
 
     @Override

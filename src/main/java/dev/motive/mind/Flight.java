@@ -23,6 +23,7 @@ final class Flight {
     private final Terrain terrain;
     private final int start;
     private final int horizon;
+    /** Whether the flood of danger has been started. Most escapes need none. */
     private boolean flooded;
 
     private Flight(Mind mind, List<Belief> threats, int horizon) {
@@ -44,6 +45,7 @@ final class Flight {
             return wayOutOfRoom();
         }
         int lead = leastSteps(start);
+        // If a threat can walk straight here, a cell one further from them all is just one step safer.
         boolean inTheOpen = lead <= horizon && isOpenToThreat(start, lead);
         int[] safeties = new int[Direction.CARDINAL.size()];
         for (int way = 0; way < safeties.length; way++) {

@@ -1,6 +1,5 @@
 package dev.motive.mind;
 
-import dev.motive.input.Origin;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
@@ -29,8 +28,7 @@ public final class Hosting {
     public static final String VERB = "verb";
 
     /** The cause of every event that comes from outside. */
-    public static final Rule REPORT =
-            new Rule("the game reports it", Origin.NOWHERE, Step.SETTLE, "", 0, new Rule.Reach(List.of(), "", ""));
+    public static final Rule REPORT = Rule.unwritten("the game reports it");
 
     /** What an effect would have done to the world. */
     record Request(String verb, Entity actor, @Nullable Entity target, int place, Map<String, List<Value>> details) {}

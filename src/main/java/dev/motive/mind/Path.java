@@ -7,7 +7,9 @@ import java.util.RandomAccess;
 
 /** Some steps, in order. A crowd plans many at every tick, so they are kept small. */
 final class Path extends AbstractList<Direction> implements RandomAccess {
+    /** The bits of a step that hold its direction's number. Whoever makes a path may use the rest. */
     static final int WAY = 0b1111;
+
     static final Path NONE = new Path(new byte[0], 0);
 
     private static final Path[] SINGLE = Direction.ALL.stream()
@@ -22,7 +24,7 @@ final class Path extends AbstractList<Direction> implements RandomAccess {
         this.length = length;
     }
 
-    /** The first so many, each with a direction's number in its lowest four bits. It keeps the array. */
+    /** The first so many steps. It keeps the array. */
     static Path of(byte[] ways, int length) {
         return length == 1 ? SINGLE[ways[0] & WAY] : new Path(ways, length);
     }

@@ -52,6 +52,7 @@ final class Profile {
     final boolean isOpaque;
     boolean stale;
 
+    /** This and the next are filled in when first wanted. Threads that race to do so give the same answer. */
     @Nullable
     Regard regardForWalls;
 

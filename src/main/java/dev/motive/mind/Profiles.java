@@ -60,10 +60,12 @@ final class Profiles implements WorldState.Watcher {
     }
 
     boolean isStoppedByWalls(Profile mover) {
-        if (mover.regardForWalls == null) {
-            mover.regardForWalls = regard(mover, wall());
+        Profile.Regard regard = mover.regardForWalls;
+        if (regard == null) {
+            regard = regard(mover, wall());
+            mover.regardForWalls = regard;
         }
-        return mover.regardForWalls.isObstacle();
+        return regard.isObstacle();
     }
 
     /** Whether the placed members of a class, by their classes alone, are scenery. */

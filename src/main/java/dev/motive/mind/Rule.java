@@ -20,6 +20,11 @@ public record Rule(String name, Origin origin, Step step, String rung, int rank,
         public static final String ANY_VERB = "any";
     }
 
+    /** The cause to give for an event that no written rule sent. */
+    public static Rule unwritten(String name) {
+        return new Rule(name, Origin.NOWHERE, Step.SETTLE, "", 0, new Reach(List.of(), "", ""));
+    }
+
     @Override
     public String toString() {
         return '"' + name + '"';

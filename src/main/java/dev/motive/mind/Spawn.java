@@ -96,15 +96,15 @@ public final class Spawn extends Effect {
                 int where = place == Cells.NOWHERE
                         ? Scatter.search(commit.stage, thing)
                         : Scatter.outOfWalls(commit.stage, thing, place, maker.place());
-                // A board that fills as the world runs turns newcomers away. One with no room for its cast is a
-                // mistake.
+                // A board that fills as the world runs turns newcomers away.
+                // One with no room for its cast is a mistake.
                 if (where == Cells.NOWHERE && state.tick() > 0 && state.board().area() > 0) {
                     state.remove(thing);
                     return;
                 }
                 commit.stage.introduce(thing, where);
             } else {
-                state.putIn(thing, commit.stage.isAgent(thing) ? Predicates.CURRENTLY_IN : "located-in", holder);
+                state.putIn(thing, commit.stage.usualPlacementOf(thing), holder);
             }
             if (ticks > 0) {
                 state.timers().start(thing, new Timer(state.tick() + ticks, Timer.Undo.REMOVE, "", List.of()));

@@ -124,7 +124,11 @@ public final class Stage implements AutoCloseable {
     /** Puts a thing that is new to the world at a place or, given {@link Cells#NOWHERE}, at a seeded cell. */
     public void introduce(Entity thing, int place) {
         int where = place == Cells.NOWHERE ? Scatter.cellFor(this, thing) : place;
-        state.move(thing, isAgent(thing) ? Predicates.CURRENTLY_IN : "located-in", where);
+        state.move(thing, usualPlacementOf(thing), where);
+    }
+
+    String usualPlacementOf(Entity thing) {
+        return isAgent(thing) ? Predicates.CURRENTLY_IN : "located-in";
     }
 
     /** The labels that the trait rules give one thing, in another's eyes. */

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans that look no further than the next step. */
 final class Stroll {
+    private static final int EDGE_BITS = 4;
+    private static final int LAST_EDGE = (1 << EDGE_BITS) - 1;
+
     private Stroll() {}
 
     /** Steps that each take it further from a place ({@code sign} 1) or nearer to it (-1), for as long as any does. */
@@ -18,19 +21,21 @@ final class Stroll {
         for (int at = mind.here; taken < count; taken++) {
             int open = terrain.waysFrom(at);
             int now = remoteness(at, place);
-            // The gain, and below that the edge, so that the greatest is the first of the best.
+            // A way's merit is its gain and, in the bits below that, how early its edge is. So one max, with no
+            // branch, finds the first of the best.
             int best = 0;
             for (int edge = 0; edge < terrain.edgeCount(at); edge++) {
                 Direction way = terrain.way(edge);
-                if ((open >> way.number() & 1) != 0) {
+                if (way.isAmong(open)) {
                     int gain = sign * (remoteness(beyond(mind, at, way), place) - now);
-                    best = Math.max(best, (gain << 4) | (15 - edge));
+                    best = Math.max(best, (gain << EDGE_BITS) | (LAST_EDGE - edge));
                 }
             }
-            if (best >> 4 == 0) {
+            int bestGain = best >> EDGE_BITS;
+            if (bestGain == 0) {
                 break;
             }
-            Direction chosen = terrain.way(15 - (best & 15));
+            Direction chosen = terrain.way(LAST_EDGE - (best & LAST_EDGE));
             steps[taken] = (byte) chosen.number();
             at = beyond(mind, at, chosen);
         }
@@ -53,10 +58,7 @@ final class Stroll {
         int taken = 0;
         Direction last = aimless ? null : mind.entity.facing();
         for (int at = mind.here; taken < count; taken++) {
-            int open = terrain.waysFrom(at);
-            for (int rest = allowed == null ? 0 : open; allowed != null && rest != 0; rest &= rest - 1) {
-                open &= allowed.test(beyond(mind, at, lowestOf(rest))) ? -1 : ~Integer.lowestOneBit(rest);
-            }
+            int open = allowed == null ? terrain.waysFrom(at) : leadingTo(allowed, mind, at, terrain.waysFrom(at));
             int onward = last == null ? open : open & ~(1 << last.opposite().number());
             int choices = onward == 0 ? open : onward;
             if (choices == 0) {
@@ -66,7 +68,7 @@ final class Stroll {
             for (int skip = (int) (roll * Integer.bitCount(choices)); skip > 0; skip--) {
                 choices &= choices - 1;
             }
-            Direction chosen = lowestOf(choices);
+            Direction chosen = Direction.firstAmong(choices);
             steps[taken] = (byte) chosen.number();
             at = beyond(mind, at, chosen);
             last = aimless ? null : chosen;
@@ -74,14 +76,19 @@ final class Stroll {
         return Path.of(steps, taken);
     }
 
-    private static Direction lowestOf(int ways) {
-        return Direction.numbered(Integer.numberOfTrailingZeros(ways));
+    /** Those of some open ways out of a place that lead to an allowed one. */
+    private static int leadingTo(IntPredicate allowed, Mind mind, int place, int ways) {
+        int kept = 0;
+        for (int rest = ways; rest != 0; rest &= rest - 1) {
+            kept |= allowed.test(beyond(mind, place, Direction.firstAmong(rest))) ? Integer.lowestOneBit(rest) : 0;
+        }
+        return kept;
     }
 
     static List<String> openWays(Mind mind) {
         int open = Terrain.knownTo(mind).waysFrom(mind.here);
         return Direction.ALL.stream()
-                .filter(way -> (open >> way.number() & 1) != 0)
+                .filter(way -> way.isAmong(open))
                 .map(Direction::word)
                 .toList();
     }

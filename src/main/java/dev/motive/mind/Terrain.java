@@ -58,9 +58,10 @@ final class Terrain implements Flood.Graph {
     /** A bit for each direction in which it can take a step. */
     int waysFrom(int place) {
         int ways = Cells.isCell(place) ? exitsOf(place) : EVERY_WAY;
+        // A way into an empty cell needs no second look.
         int doubtful = Cells.isCell(place) ? occupancy.occupiedAmong(place, ways) : ways;
         for (; doubtful != 0; doubtful &= doubtful - 1) {
-            if (step(place, Direction.numbered(Integer.numberOfTrailingZeros(doubtful))) == Cells.NOWHERE) {
+            if (step(place, Direction.firstAmong(doubtful)) == Cells.NOWHERE) {
                 ways &= ~Integer.lowestOneBit(doubtful);
             }
         }
@@ -104,12 +105,12 @@ final class Terrain implements Flood.Graph {
 
     /** Where one step leads, or {@link Cells#NOWHERE} if it cannot be taken. */
     int step(int from, Direction direction) {
-        int to = Cells.isCell(from) ? exit(from, direction.number()) : wayOutOfRoom(from, direction);
+        int to = Cells.isCell(from) ? wayOutOfCell(from, direction) : wayOutOfRoom(from, direction);
         return obstacleAt(to) == null ? to : Cells.NOWHERE;
     }
 
-    private int exit(int cell, int way) {
-        return (exitsOf(cell) >> way & 1) == 0 ? Cells.NOWHERE : Cells.beside(cell, way);
+    private int wayOutOfCell(int cell, Direction direction) {
+        return direction.isAmong(exitsOf(cell)) ? Cells.beside(cell, direction.number()) : Cells.NOWHERE;
     }
 
     private int wayOutOfRoom(int room, Direction direction) {
@@ -120,6 +121,7 @@ final class Terrain implements Flood.Graph {
         return mind == null || mind.notes().allows(room, direction, to) ? to : Cells.NOWHERE;
     }
 
+    /** To a search, the four directions are edges 0 to 3 in order of preference. The rest keep their own numbers. */
     Direction way(int edge) {
         return Direction.numbered(edge < CARDINALS ? preference.way(edge) : edge);
     }
@@ -184,7 +186,7 @@ final class Terrain implements Flood.Graph {
 
     @Override
     public int edges(int place) {
-        return Cells.isCell(place) ? preference.placesOf(exitsOf(place)) : EVERY_WAY;
+        return Cells.isCell(place) ? preference.positionsOf(exitsOf(place)) : EVERY_WAY;
     }
 
     @Override

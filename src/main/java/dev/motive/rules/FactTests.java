@@ -11,7 +11,9 @@ import org.drools.drl.ast.descr.PatternDescr;
 
 /** Knows the constraints that look at nothing but their owner's facts, such as {@code number("hunger") > 3}. */
 final class FactTests {
+    /** Not in the middle of a name, a quoted predicate or a chain of calls. */
     private static final String START = "(?<![\\w$.\"-])";
+
     private static final Pattern SEEING = Pattern.compile("\\s*[\\w$]+\\.see\\(\\);\\s*");
     private static final Pattern READING =
             Pattern.compile("(?<![\\w$.])(?:has|unset|number|text)\\(\\s*\"([^\"\\\\]+)\"\\s*\\)");
@@ -40,6 +42,7 @@ final class FactTests {
                 live.written().openings().get(0).getDescrs().forEach(each -> constraints.add(each.getText()));
             }
         }
+        // With the distance taken out, what is left must read like a constraint on the observer's own facts.
         return markOf(String.join(" && ", constraints)
                 .replaceAll(START + "observer\\.vision\\b", "number(" + Code.quote(Predicates.VISION) + ")")
                 .replaceAll(START + "(observer\\.|distance\\b(?![\"-]))", ""));

@@ -12,6 +12,8 @@ public final class Flood {
 
     public static final int UNREACHED = -1;
 
+    private static final int SCRAMBLER = 0x9E3779B9;
+
     /** What is searched. Edges are tried in order, which settles ties between shortest paths. */
     public interface Graph {
         /** A bit for each edge that may lead somewhere. */
@@ -120,13 +122,19 @@ public final class Flood {
         }
     }
 
-    /** Where a node is a row and a column of 16 bits each, those that lie close together never collide. */
+    /**
+     * The slot that holds a node, or the free one where it belongs. Any int will do, but the first try suits a row and
+     * a column of 16 bits each: the table is read as a square, so nodes that lie close together never collide.
+     */
     private int slotOf(int node) {
         int mask = slots.length - 1;
+        // With 1,024 slots this is 11, which makes one row count for 32 columns.
         int rowShift = Integer.numberOfLeadingZeros(mask) / 2;
         int slot = (node + (node >>> rowShift)) & mask;
         while (slots[slot] >= base && nodes[slots[slot] - base] != node) {
-            slot = (slot + (((node * 0x9E3779B9) >>> 8) | 1)) & mask;
+            // Neighbours fill long runs of slots, so it leaps. An odd leap comes to every slot in the end.
+            int leap = ((node * SCRAMBLER) >>> 8) | 1;
+            slot = (slot + leap) & mask;
         }
         return slot;
     }

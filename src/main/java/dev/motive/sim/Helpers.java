@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The threads that every {@link Crew} draws on. A tick shares out work half a dozen times, and waking a thread each time
- * took a tenth of it; so one that has finished stays awake a moment, in case there is more.
+ * would take a tenth of it; so one that has finished stays awake a moment, in case there is more.
  */
 final class Helpers {
     private static final long MOMENT = TimeUnit.MILLISECONDS.toNanos(1);

@@ -1,10 +1,8 @@
 package dev.motive.sim;
 
-import dev.motive.input.Origin;
 import dev.motive.mind.Account;
 import dev.motive.mind.Occurrence;
 import dev.motive.mind.Rule;
-import dev.motive.mind.Step;
 import dev.motive.world.Entity;
 import dev.motive.world.Value;
 import dev.motive.world.WorldState;
@@ -27,13 +25,7 @@ final class Ongoing {
     private static final String UNDER_WAY = "under-way";
 
     /** No rule sends the news that a signal has stopped coming. */
-    private static final Rule SILENCE = new Rule(
-            "a timed event stops reaching someone",
-            Origin.NOWHERE,
-            Step.SETTLE,
-            "",
-            0,
-            new Rule.Reach(List.of(), "", ""));
+    private static final Rule SILENCE = Rule.unwritten("a timed event stops reaching someone");
 
     private record Bond(Entity party, String kind) {}
 

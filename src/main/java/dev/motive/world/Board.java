@@ -11,10 +11,11 @@ public final class Board {
     public static final Board NONE = new Board(0, 0);
 
     private static final int WAYS = 0b1111;
+    private static final int NOT_INTO_WALLS = 4;
 
     private final int width;
     private final int height;
-    /** A bit for each way out of a cell, and above those four, one for each that does not lead into a wall. */
+    /** For each cell, two sets of four bits: its ways out and, above them, those that do not lead into a wall. */
     private final byte[] exits;
 
     private final BitSet open = new BitSet();
@@ -53,7 +54,7 @@ public final class Board {
 
     void link(int cell, Direction direction) {
         int way = 1 << direction.number();
-        exits[indexOf(cell)] |= (byte) (isWall(Cells.beside(cell, direction)) ? way : way | way << 4);
+        exits[indexOf(cell)] |= (byte) (isWall(Cells.beside(cell, direction)) ? way : way | way << NOT_INTO_WALLS);
     }
 
     public int width() {
@@ -83,12 +84,12 @@ public final class Board {
 
     /** Where that way leads, or {@link Cells#NOWHERE}. */
     public int exit(int cell, Direction direction) {
-        return (waysOut(cell, false) & 1 << direction.number()) != 0 ? Cells.beside(cell, direction) : Cells.NOWHERE;
+        return direction.isAmong(waysOut(cell, false)) ? Cells.beside(cell, direction) : Cells.NOWHERE;
     }
 
     /** A bit for each, by {@link Direction#number}. */
     public int waysOut(int cell, boolean avoidingWalls) {
-        return (exits[indexOf(cell)] >> (avoidingWalls ? 4 : 0)) & WAYS;
+        return (exits[indexOf(cell)] >> (avoidingWalls ? NOT_INTO_WALLS : 0)) & WAYS;
     }
 
     /** Counts along the rows from 0. */

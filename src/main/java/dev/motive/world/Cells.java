@@ -46,12 +46,21 @@ public final class Cells {
         return cell + STRIDES[way & 3];
     }
 
+    /** The cell from which such a step leads to this one. */
+    public static int behind(int cell, int way) {
+        return cell - STRIDES[way & 3];
+    }
+
     /** A bit for each of the four directions that leads nearer to another cell. */
     public static int waysToward(int from, int to) {
         int east = x(to) - x(from);
         int south = y(to) - y(from);
-        // Signs, and not comparisons, since no processor could predict these.
-        return south >>> 31 | (-east >>> 31) << 1 | (-south >>> 31) << 2 | (east >>> 31) << 3;
+        return oneIfNegative(south) | oneIfNegative(-east) << 1 | oneIfNegative(-south) << 2 | oneIfNegative(east) << 3;
+    }
+
+    /** The sign bit, in place of a comparison that no processor could predict. */
+    private static int oneIfNegative(int number) {
+        return number >>> 31;
     }
 
     /** Chebyshev distance. */

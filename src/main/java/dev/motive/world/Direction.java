@@ -6,7 +6,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The ways out of a place. A cell has the first four. */
+/**
+ * The ways out of a place. A cell has the first four. Boards and searches keep a set of them as an int, usually called
+ * {@code ways}, with a bit for each one's {@link #number}.
+ */
 public enum Direction {
     NORTH(0, -1),
     EAST(1, 0),
@@ -62,6 +65,15 @@ public enum Direction {
     @SuppressWarnings("EnumOrdinal") // Boards and searches pack directions into bits; the number is never stored.
     public int number() {
         return ordinal();
+    }
+
+    public boolean isAmong(int ways) {
+        return (ways >> number() & 1) != 0;
+    }
+
+    /** Of a set that is not empty. */
+    public static Direction firstAmong(int ways) {
+        return numbered(Integer.numberOfTrailingZeros(ways));
     }
 
     public Direction opposite() {

@@ -14,7 +14,7 @@ final class Journal {
         private OwnFacts facts = OwnFacts.EMPTY;
         private Lineage lineage = Lineage.NONE;
         private String placement = "";
-        int cell;
+        private int cell;
         private @Nullable Entity holder;
         private List<Recollection> recollections = List.of();
         private List<Timer> timers = List.of();

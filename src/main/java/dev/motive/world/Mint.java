@@ -52,6 +52,7 @@ public final class Mint {
     void retire(String id) {
         String className = Names.stemOf(id);
         String digits = id.substring(Math.min(id.length(), className.length() + 1));
+        // An id that could never have been made here counts as 0, and so need not be kept.
         int number = className.isEmpty() || digits.startsWith("0") || digits.length() > 9
                 ? 0
                 : Integer.parseInt("0" + digits);

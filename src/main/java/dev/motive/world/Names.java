@@ -20,17 +20,13 @@ public final class Names {
     /** Its display name, or else its id without hyphens or the number that tells it from the rest of its class. */
     public static String of(Entity thing) {
         String given = text(thing, "display-name");
-        return !given.isEmpty() ? given : (isOneOfMany(thing) ? stemOf(thing) : thing.id()).replace('-', ' ');
+        return !given.isEmpty() ? given : (isOneOfMany(thing) ? stemOf(thing.id()) : thing.id()).replace('-', ' ');
     }
 
     /** Whether its id is its class and a number, as "arrow-2" is and "room-101" need not be. */
     public static boolean isOneOfMany(Entity thing) {
         boolean isRoom = !thing.isPlaced() && thing.place() != Cells.NOWHERE;
-        return !isRoom && !stemOf(thing).equals(thing.id()) && thing.lineage().includes(stemOf(thing));
-    }
-
-    private static String stemOf(Entity thing) {
-        return stemOf(thing.id());
+        return !isRoom && isNumbered(thing.id()) && thing.lineage().includes(stemOf(thing.id()));
     }
 
     /** "goblin" of "goblin-2". An id with no such number is its own stem. */

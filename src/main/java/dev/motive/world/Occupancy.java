@@ -15,7 +15,10 @@ public final class Occupancy {
     private final Board board;
     private final @Nullable Entity[] firstInCell;
 
-    /** A bit for each occupied cell, so that looking around skips empty ground 64 cells at a time. */
+    /**
+     * A bit for each occupied cell, so that looking around skips empty ground 64 cells at a time. A cell's word is
+     * {@code index >> 6} and its bit {@code 1L << index}, since Java shifts a long by the lowest six bits alone.
+     */
     private final long[] occupied;
     /** Likewise for each that holds more than one thing. These are far smaller than the table, and stay in cache. */
     private final long[] crowded;
@@ -26,6 +29,7 @@ public final class Occupancy {
     Occupancy(Board board) {
         this.board = board;
         firstInCell = new Entity[board.area()];
+        // A spare word lets a run from the last cell be read like any other.
         occupied = new long[board.area() / Long.SIZE + 2];
         crowded = new long[occupied.length];
     }
@@ -48,11 +52,11 @@ public final class Occupancy {
     public int occupiedAmong(int cell, int ways) {
         int index = board.indexOf(cell);
         // Where there is no way, the cell itself is read, since the next may be off the board.
-        return ways
-                & (bitAt(index - (ways & 1) * board.width())
-                        | bitAt(index + (ways >> 1 & 1)) << 1
-                        | bitAt(index + (ways >> 2 & 1) * board.width()) << 2
-                        | bitAt(index - (ways >> 3 & 1)) << 3);
+        int north = index - (ways & 1) * board.width();
+        int east = index + (ways >> 1 & 1);
+        int south = index + (ways >> 2 & 1) * board.width();
+        int west = index - (ways >> 3 & 1);
+        return ways & (bitAt(north) | bitAt(east) << 1 | bitAt(south) << 2 | bitAt(west) << 3);
     }
 
     private int bitAt(int index) {
@@ -65,8 +69,10 @@ public final class Occupancy {
 
     /** A bit for each of the 64 cells from this one on, by {@link Board#indexOf}: whether it is occupied. */
     long runFrom(int index) {
+        long restOfWord = occupied[index >> 6] >>> index;
         // Two shifts, since one of 64 would be taken as none.
-        return (occupied[index >> 6] >>> index) | (occupied[(index >> 6) + 1] << 1 << (63 - (index & 63)));
+        long startOfNext = occupied[(index >> 6) + 1] << 1 << (63 - (index & 63));
+        return restOfWord | startOfNext;
     }
 
     @Nullable
@@ -163,7 +169,8 @@ public final class Occupancy {
         } else if (entity.cell != Cells.NOWHERE) {
             int index = board.indexOf(entity.cell);
             firstInCell[index] = linked(firstAt(entity.cell), entity);
-            crowded[index >> 6] |= occupied[index >> 6] & 1L << index;
+            // It is crowded if it was occupied already.
+            crowded[index >> 6] |= occupied[index >> 6] & (1L << index);
             occupied[index >> 6] |= 1L << index;
         }
     }

@@ -30,6 +30,7 @@ public final class Vicinity {
         return things[number];
     }
 
+    /** A set of rows is the bits of a long, so it takes 64 rows at a time. */
     private void addAround(int centre, int reach, @Nullable Entity except) {
         int left = Math.max(1, Cells.x(centre) - reach);
         int width = Math.min(board.width(), Cells.x(centre) + reach) - left + 1;
@@ -44,32 +45,37 @@ public final class Vicinity {
     }
 
     /**
-     * A bit for each that may have something in it. Whether one has is a toss-up, and a wrong guess costs a processor
-     * more than the row does, so this takes no branch on it.
+     * A bit for each row of a rectangle that may have something in it, the top row lowest. Whether one has is a
+     * toss-up, and a wrong guess costs a processor more than the row does, so this takes no branch on it.
      */
     private long rowsToRead(int corner, int width, int height) {
         if (width > Long.SIZE) {
-            return lowest(height);
+            return lowBits(height);
         }
         long rows = 0;
         for (int row = height - 1; row >= 0; row--) {
-            long run = occupancy.runFrom(corner + row * board.width()) & lowest(width);
-            rows = rows << 1 | (run | -run) >>> 63;
+            long run = occupancy.runFrom(corner + row * board.width()) & lowBits(width);
+            rows = rows << 1 | oneUnlessZero(run);
         }
         return rows;
     }
 
+    /** Of any other number and its negation, one has the sign bit. */
+    private static long oneUnlessZero(long bits) {
+        return (bits | -bits) >>> 63;
+    }
+
     private void addRow(int start, int width, @Nullable Entity except) {
         for (int along = 0; along < width; along += Long.SIZE) {
-            long run = occupancy.runFrom(start + along) & lowest(Math.min(Long.SIZE, width - along));
+            long run = occupancy.runFrom(start + along) & lowBits(Math.min(Long.SIZE, width - along));
             for (; run != 0; run &= run - 1) {
                 addFrom(occupancy.firstAtIndex(start + along + Long.numberOfTrailingZeros(run)), except);
             }
         }
     }
 
-    /** So many bits, from 1 to 64. */
-    private static long lowest(int bits) {
+    /** A mask of so many bits, from 1 to 64. */
+    private static long lowBits(int bits) {
         return -1L >>> (Long.SIZE - bits);
     }
 
@@ -78,6 +84,7 @@ public final class Vicinity {
             if (count == things.length) {
                 things = Arrays.copyOf(things, 2 * count);
             }
+            // The exception is stored too, and then written over, which spares a branch.
             things[count] = here;
             count += here.equals(except) ? 0 : 1;
         }
