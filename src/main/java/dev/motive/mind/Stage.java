@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A world under a set of rules: where the engine gets what it shows them, and asks what they made of each thing. */
@@ -24,6 +25,7 @@ public final class Stage implements AutoCloseable {
     Witness witness;
 
     boolean betweenTicks;
+    private boolean deciding;
 
     @SuppressWarnings("NullAway") // Profiles keeps the stage, and does not use it until asked about something.
     public Stage(WorldState state, Rulebook rulebook) {
@@ -65,6 +67,23 @@ public final class Stage implements AutoCloseable {
     /** So that a witness puts what a command does down to the tick that follows it. */
     public void setBetweenTicks(boolean between) {
         betweenTicks = between;
+    }
+
+    /** Has everyone decide. Threads store memories as they go, so meanwhile no rule may read another's. */
+    public <T> T whileDeciding(Supplier<T> work) {
+        deciding = true;
+        try {
+            return work.get();
+        } finally {
+            deciding = false;
+        }
+    }
+
+    void requireDecided(String call) {
+        if (deciding) {
+            throw new Misuse(call + " cannot be read while characters are still perceiving and deciding. Read it in a"
+                    + " rule about an attempt, a contact or a Body, and set a fact that can be noticed");
+        }
     }
 
     public List<Entity> placed(Predicate<Entity> wanted) {

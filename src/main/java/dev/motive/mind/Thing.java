@@ -132,6 +132,7 @@ public class Thing extends Member {
 
     /** It as it knows itself, with what it would believe if it looked about now. */
     public final Mind mind() {
+        stage.requireDecided("a thing's mind");
         return Deliberation.believing(stage, entity);
     }
 
@@ -175,8 +176,9 @@ public class Thing extends Member {
         return agents;
     }
 
-    /** All that it has in memory. Ask only when acting or settling, once everyone has decided. */
+    /** All that it has in memory. */
     public final List<Memory> memories() {
+        stage.requireDecided("a thing's memories");
         Mind holder = new Mind(stage, entity);
         return entity.recollections().stream()
                 .map(held -> new Memory(holder, held))

@@ -36,7 +36,9 @@ final class Decisions {
     static Decisions of(Stage stage, Crew crew) {
         List<Entity> firsts = stage.possibleAgents();
         Decisions whole = new Decisions(stage, firsts.size());
-        for (Decisions part : crew.perRange(firsts.size(), (from, to) -> ofBatch(stage, firsts, from, to))) {
+        List<Decisions> parts =
+                stage.whileDeciding(() -> crew.perRange(firsts.size(), (from, to) -> ofBatch(stage, firsts, from, to)));
+        for (Decisions part : parts) {
             whole.agents.addAll(part.agents);
             whole.all.addAll(part.all);
             whole.fast.addAll(part.fast);

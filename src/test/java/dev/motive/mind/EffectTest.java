@@ -22,6 +22,19 @@ class EffectTest {
     }
 
     @Test
+    void noRuleReadsAnothersMemoriesWhileTheyAreBeingStored() {
+        for (String prying : List.of("thing.memories.size() > 0", "thing.mind.lastRung == \"evade\"")) {
+            Simulation run = Play.load(
+                            LONE_FOX + at("goblin-1 6 6"),
+                            "rule pry when $it : Nearby( distance <= 3, " + prying + " ) then $it.see(); end")
+                    .start(0);
+            assertThatThrownBy(run::step)
+                    .isInstanceOf(RuleFailure.class)
+                    .hasMessageContainingAll("pry", "cannot be read while characters are still perceiving");
+        }
+    }
+
+    @Test
     void additionsSumBeforeTheyAreLimited() {
         Play play = Play.of(LONE_FOX, """
                 rule "up" when $me : Body() then $me.add("anger", 7).atMost(5); end
