@@ -238,6 +238,13 @@ class SolveTest {
                 .hasSize((1 << discs) - 1);
     }
 
+    @Test
+    void aTowerPastTheLimitIsRefusedBeforeItIsBuilt() {
+        assertThatThrownBy(() -> start("include hanoi\nthe left peg has discs 2000000000")
+                        .solve())
+                .hasMessageContaining("left-peg has more discs than a puzzle's limit");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             farmer-1 is at bank-east. | | there is no ferryman
