@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class History implements AutoCloseable {
     private static final int MOST_TICKS_APART = 200;
-    private static final int FEWEST_TICKS_APART = 30;
+    private static final int FEWEST_TICKS_APART = 40;
 
     /** About 50 ms of replay. */
     private static final int MOST_DECISIONS_APART = 10_000;
