@@ -192,6 +192,13 @@
       <version>1.64.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- The version of Jetty that Javalin brings. -->
+    <dependency>
+      <groupId>org.eclipse.jetty.websocket</groupId>
+      <artifactId>jetty-websocket-jetty-client</artifactId>
+      <version>12.1.15</version>
+      <scope>test</scope>
+    </dependency>
     <!-- Its telnet client plays in the tests. -->
     <dependency>
       <groupId>commons-net</groupId>

@@ -18,7 +18,6 @@ import dev.motive.server.Wire;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.http.WebSocketHandshakeException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.apache.commons.text.WordUtils;
+import org.eclipse.jetty.websocket.api.exceptions.UpgradeException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -208,7 +208,7 @@ class SharedGameTest {
                     viewer.replaceFirst("=.*", players.getQuery().replace("invitation", "")))) {
                 assertThatThrownBy(() -> new Link(address, "/ws"))
                         .as(address)
-                        .hasCauseInstanceOf(WebSocketHandshakeException.class);
+                        .hasCauseInstanceOf(UpgradeException.class);
             }
         }
     }
