@@ -56,7 +56,20 @@ export function say(line: string): Promise<void> {
 export const opening = signal<string>();
 
 /** Arrow keys may run down the menu, so of the worlds that are asked for meanwhile only the last is opened. */
-export const open = latestOnly(opening, (name) => command("open", { name }));
+export const open = latestOnly(opening, (name) =>
+  ask("open", { name }).then(() => {
+    arriving.value = { name, after: scenario.peek()?.opened };
+  }, complain),
+);
+
+/** A page that is still drawing is sent a new world some time after the answer that it is open. */
+const arriving = signal<{ name: string; after: string | undefined }>();
+
+/** The world that is open, or soon will be. */
+export const chosenWorld = computed(() => {
+  const next = arriving.value;
+  return opening.value ?? (next && next.after === scenario.value?.opened ? next.name : scenario.value?.name);
+});
 
 /** While one wish is being met, only the latest is kept. The signal holds that until all is done. */
 export function latestOnly<T>(wish: Signal<T | undefined>, meet: (wanted: T) => Promise<void>) {

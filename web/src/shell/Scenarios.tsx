@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../link/socket";
-import { baseName, open, opening, scenario } from "../state";
+import { baseName, chosenWorld, open, scenario } from "../state";
 
 /** The menu of worlds. */
 export function Scenarios() {
@@ -18,7 +18,7 @@ export function Scenarios() {
     <select
       class="scenarios"
       aria-label="Scenario"
-      value={opening.value ?? name}
+      value={chosenWorld.value}
       onChange={(event) => open(event.currentTarget.value)}
     >
       {groups

@@ -1,6 +1,7 @@
 package dev.motive.server;
 
 import com.microsoft.playwright.Browser.NewContextOptions;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** For tests that look at the viewer in Chromium. */
@@ -9,6 +10,12 @@ abstract class PageFixture extends ViewerFixture {
 
     @RegisterExtension
     static final Browser BROWSER = new Browser();
+
+    /** Before its server stops, since a page may still be fetching the editor. */
+    @AfterEach
+    void closeTheWindow() {
+        BROWSER.afterEach(null);
+    }
 
     Tab open(String world) {
         start(world);
