@@ -140,7 +140,7 @@ public final class Chat {
                 hearer,
                 null,
                 Map.of("topic", List.of(Value.of(subject.id()))));
-        if (Judgement.isAsked(stage, CLAIM)) {
+        if (stage.rulebook().namesVerb(CLAIM)) {
             Judgement.check(stage, List.of(telling));
         }
         return telling.refusal();

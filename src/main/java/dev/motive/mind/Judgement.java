@@ -39,7 +39,7 @@ public final class Judgement {
      * verb has a say, so that a check on every action does not keep the dead from undoing.
      */
     public static void ask(Stage stage, List<Action> questions) {
-        if (questions.isEmpty() || !isAsked(stage, questions.get(0).verb())) {
+        if (questions.isEmpty() || !stage.rulebook.namesVerb(questions.get(0).verb())) {
             return;
         }
         List<Attempt> attempts = attemptsAt(stage, questions);
@@ -50,12 +50,6 @@ public final class Judgement {
                     .toList();
             attempt.action.refusal = refusalAmong(named, attempt);
         }
-    }
-
-    /** Whether any rule names a verb. */
-    public static boolean isAsked(Stage stage, String verb) {
-        return stage.rulebook.rules().stream()
-                .anyMatch(rule -> rule.scope().verbs().contains(verb));
     }
 
     /** Call once they have been carried out. */

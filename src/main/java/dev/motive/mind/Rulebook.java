@@ -23,6 +23,9 @@ public interface Rulebook {
 
     boolean handles(Step step, String verb);
 
+    /** Whether a rule in any step names a verb. One that is for every verb names none. */
+    boolean namesVerb(String verb);
+
     /** Whether any rule for a verb looks at an attempt's target. */
     boolean readsTarget(String verb);
 

@@ -169,6 +169,11 @@ public final class CompiledRules implements Rulebook {
     }
 
     @Override
+    public boolean namesVerb(String verb) {
+        return subjects.values().stream().anyMatch(typesAndVerbs -> typesAndVerbs.contains(verb));
+    }
+
+    @Override
     public boolean readsTarget(String verb) {
         return program.rules().stream()
                 .filter(live -> live.rule().scope().verbs().contains(verb))
