@@ -3,7 +3,6 @@ package dev.motive.mind;
 import dev.motive.world.Cells;
 import dev.motive.world.Direction;
 import dev.motive.world.Entity;
-import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,7 +62,7 @@ final class Approach {
             List<Belief> found = new ArrayList<>(further);
             stage.state.occupancy().around(mind.here, (int) Math.min(radius, navigator.depthLimit() + 1L), thing -> {
                 if (wanted.test(thing)) {
-                    found.add(onMap(mind, thing));
+                    found.add(Belief.onMap(mind, thing));
                 }
             });
             Belief nearest = navigator.nearest(found);
@@ -78,13 +77,8 @@ final class Approach {
         Entity room = mind.stage.state.occupancy().room(place);
         return Stream.concat(Stream.of(room), Surroundings.contentsOf(room).stream())
                 .filter(wanted)
-                .map(thing -> onMap(mind, thing))
+                .map(thing -> Belief.onMap(mind, thing))
                 .toList();
-    }
-
-    static Belief onMap(Mind mind, Entity thing) {
-        Recollection known = Recollection.ofPlace(thing.id(), true, thing.place(), Recollection.KNOWN, mind.tick());
-        return new Belief(mind, thing, true, thing.place(), known);
     }
 
     /** The nearest, unless the proposal keeps to last tick's target and that is nearly as near. */

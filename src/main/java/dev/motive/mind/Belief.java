@@ -43,6 +43,21 @@ public final class Belief extends Described {
         this.labels = labels;
     }
 
+    /** In what is on the map, which is taken to be where it is now. */
+    static Belief onMap(Mind holder, Entity thing) {
+        return known(holder, thing, thing.place(), holder.tick());
+    }
+
+    /** In what its holder has noted. A note has no date, so any sighting or claim is newer. */
+    static Belief noted(Mind holder, Entity thing, int place) {
+        return known(holder, thing, place, 0);
+    }
+
+    private static Belief known(Mind holder, Entity thing, int place, int since) {
+        Recollection known = Recollection.ofPlace(thing.id(), true, place, Recollection.KNOWN, since);
+        return new Belief(holder, thing, true, place, known);
+    }
+
     public Mind holder() {
         return holder;
     }

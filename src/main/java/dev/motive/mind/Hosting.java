@@ -91,7 +91,7 @@ public final class Hosting {
         return IntStream.concat(IntStream.of(nearestRoom), reported)
                 .mapToObj(wantedAt)
                 .flatMap(List::stream)
-                .map(thing -> Approach.onMap(mind, thing))
+                .map(thing -> Belief.onMap(mind, thing))
                 .toList();
     }
 

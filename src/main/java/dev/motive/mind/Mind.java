@@ -358,7 +358,7 @@ public final class Mind extends Member {
         }
         Entity named = stage.state.find(name);
         if (named != null && named.isPlaced()) {
-            return stage.isScenery(named) ? Approach.onMap(this, named) : null;
+            return stage.isScenery(named) ? Belief.onMap(this, named) : null;
         }
         return stage.profiles.isSceneryClass(name) ? find(name) : null;
     }

@@ -2,7 +2,6 @@ package dev.motive.mind;
 
 import dev.motive.world.Cells;
 import dev.motive.world.Entity;
-import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -99,14 +98,9 @@ public final class Notes {
             if (current != null && current.seen()) {
                 beliefs.add(current);
             } else if (place != Cells.NOWHERE) {
-                beliefs.add(beliefIn(mind, thing, place));
+                beliefs.add(Belief.noted(mind, thing, place));
             }
         }
         return beliefs;
-    }
-
-    static Belief beliefIn(Mind mind, Entity thing, int place) {
-        return new Belief(
-                mind, thing, true, place, Recollection.ofPlace(thing.id(), true, place, Recollection.KNOWN, 0));
     }
 }

@@ -37,7 +37,7 @@ public final class Way extends Owner {
         return doors.isEmpty()
                 ? List.of()
                 : doors.stream()
-                        .map(door -> Notes.beliefIn(walker(), door, room.at))
+                        .map(door -> Belief.noted(walker(), door, room.at))
                         .toList();
     }
 

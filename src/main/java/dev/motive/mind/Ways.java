@@ -64,7 +64,7 @@ final class Ways {
     }
 
     private Belief beliefIn(int room) {
-        return Notes.beliefIn(mind, mind.stage.state.occupancy().room(room), room);
+        return Belief.noted(mind, mind.stage.state.occupancy().room(room), room);
     }
 
     /** The further a search has gone, the further it is likely to go, so the more ways beyond are taken too. */
