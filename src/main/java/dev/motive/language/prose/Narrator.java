@@ -51,14 +51,24 @@ public final class Narrator {
         }
     }
 
+    /** What the reader sees during one telling. It is worked out only if a phrase needs it, and then once. */
+    private final class Look {
+        private @Nullable View view;
+
+        Scene scene() {
+            hasLooked = true;
+            if (view == null) {
+                view = View.of(words.stage, words.reader);
+            }
+            return new Scene(words, view);
+        }
+    }
+
     private static final Entity ANYONE = Entity.blank("anyone");
 
     private final Wordsmith words;
     private final boolean brief;
     private boolean hasLooked;
-
-    /** What the reader sees, once anything in the present telling has needed it. */
-    private @Nullable View view;
 
     /** Brief leaves out a room's long description on arriving. */
     public Narrator(Stage stage, Entity reader, String language, boolean brief) {
@@ -72,14 +82,14 @@ public final class Narrator {
 
     /** The reader's own among some accounts. Ask before the world moves on, since a look describes it as it is. */
     public List<Line> tell(List<Account> accounts) {
-        view = null;
+        Look look = new Look();
         Map<Likeness, List<Account>> alike = new LinkedHashMap<>();
         Map<Gist, RichText> tried = new HashMap<>();
         for (Account account : accounts) {
             if (account.observer().equals(words.reader)) {
                 List<Entity> actor = List.of(account.isOwn() ? words.reader : ANYONE);
                 RichText text = tried.computeIfAbsent(
-                        Gist.of(account), any -> tell(account, actor, targetsOf(List.of(account))));
+                        Gist.of(account), any -> tell(account, actor, targetsOf(List.of(account)), look));
                 Likeness likeness = new Likeness(account.isOwn(), account.identified(), text);
                 alike.computeIfAbsent(likeness, any -> new ArrayList<>()).add(account);
             }
@@ -92,7 +102,7 @@ public final class Narrator {
                     .toList();
             boolean isAsTried = group.size() == 1 && group.get(0).isOwn();
             lines.add(
-                    new Line(group.get(0), isAsTried ? likeness.text() : tell(group.get(0), actors, targetsOf(group))));
+                    new Line(group.get(0), isAsTried ? likeness.text() : tell(group.get(0), actors, targetsOf(group), look)));
         });
         lines.removeIf(line -> line.text().plain().isBlank());
         return lines;
@@ -125,7 +135,7 @@ public final class Narrator {
                 .toList();
     }
 
-    private RichText tell(Account account, List<Entity> actors, List<Entity> targets) {
+    private RichText tell(Account account, List<Entity> actors, List<Entity> targets, Look look) {
         Occurrence event = account.event();
         Filling filling = new Filling()
                 .with("bearing", new Filling.Detail(account.direction()))
@@ -137,12 +147,12 @@ public final class Narrator {
                 .with(
                         "surroundings",
                         new Filling.Composed(
-                                () -> scene().surroundings(event.phase().equals("arriving"), brief)))
-                .with("inventory", new Filling.Composed(() -> scene().inventory()));
+                                () -> look.scene().surroundings(event.phase().equals("arriving"), brief)))
+                .with("inventory", new Filling.Composed(() -> look.scene().inventory()));
         Entity target = event.target();
         if (target != null) {
-            filling.with("close-look", new Filling.Composed(() -> scene().closeLook(target)));
-            filling.with("contents", new Filling.Composed(() -> scene().heldBy(target)));
+            filling.with("close-look", new Filling.Composed(() -> look.scene().closeLook(target)));
+            filling.with("contents", new Filling.Composed(() -> look.scene().heldBy(target)));
         }
         event.details()
                 .getOrDefault("text", List.of())
@@ -170,8 +180,7 @@ public final class Narrator {
     }
 
     public RichText surroundings(boolean arriving) {
-        view = null;
-        return scene().surroundings(arriving, brief);
+        return new Look().scene().surroundings(arriving, brief);
     }
 
     /** A phrase about the game itself, with text for its slots. */
@@ -209,13 +218,5 @@ public final class Narrator {
     /** Whether it has described anything as this reader sees it, which another reader may not. */
     public boolean hasLooked() {
         return hasLooked;
-    }
-
-    private Scene scene() {
-        hasLooked = true;
-        if (view == null) {
-            view = View.of(words.stage, words.reader);
-        }
-        return new Scene(words, view);
     }
 }
