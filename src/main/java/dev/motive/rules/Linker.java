@@ -43,6 +43,7 @@ final class Linker {
                 KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase("motive", new BaseOptions(loader)));
         base.addPackages(packages.values());
         base.addRules(picked);
+        Froms.keepOnlyMatches(base);
         return new Built(base, lines, loader);
     }
 

@@ -47,6 +47,21 @@ class BatchSessionTest {
     }
 
     @Test
+    void aFromThatKeepsOnlyItsMatchesFeedsEveryKindOfGroup() {
+        String pairs = "$me : Body() $a : Thing() from $me.around(4) $b : Thing( id > $a.id ) from $me.around(4) ";
+        List<String> groups = List.of(
+                "eval( $a.distanceTo($b) > 2 )",
+                "not Thing( isA(\"fox\") ) from $b.around(2)",
+                "exists ( $c : Thing() from $b.around(2) and Thing( this == $a ) from $c.around(2) )",
+                "accumulate( Thing() from $b.around(2); $n : count(1); $n > 1 ) Thing() from $a.around(1)");
+        StringBuilder rules = new StringBuilder();
+        for (int at = 0; at < groups.size(); at++) {
+            rules.append("rule r%d when %s then $me.add(\"r%1$d\", 1); end\n".formatted(at, pairs + groups.get(at)));
+        }
+        assertRunsAlike(Motive.world("town-square").blueprint(), List.of(new TextFile("pairs.drl", rules.toString())));
+    }
+
+    @Test
     void oneOfAKindAnswersOnlyForThoseWhoseFactsAreAllInherited() {
         Blueprint world = Motive.sentences("""
                 include town-square
