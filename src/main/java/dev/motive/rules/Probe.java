@@ -3,15 +3,15 @@ package dev.motive.rules;
 import dev.motive.mind.Owner;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.drools.base.base.ValueResolver;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.consequence.Consequence;
@@ -29,10 +29,15 @@ import org.mvel2.ParserConfiguration;
  * one that real firing would give.
  */
 public final class Probe {
-    /** How many of the things that failed a constraint are shown. */
-    private static final int MOST_CANDIDATES = 3;
+    private static final ThreadLocal<Listener> LISTENER = new ThreadLocal<>();
 
-    private static final ThreadLocal<BiConsumer<Integer, Match>> LISTENER = new ThreadLocal<>();
+    /**
+     * Hears how far some owners get. A prefix goes by the number of the condition that ends it.
+     *
+     * @param wants whether another match would tell it anything
+     * @param reached is given each that it wants, which may then be written over
+     */
+    record Listener(BiPredicate<Integer, Owner> wants, BiConsumer<Integer, Match> reached) {}
 
     /** Takes the place of each prefix's empty consequence, for which Drools would make and load two classes. */
     private static final class Reached implements Consequence<KnowledgeHelper> {
@@ -43,7 +48,10 @@ public final class Probe {
 
         @Override
         public void evaluate(KnowledgeHelper drools, ValueResolver session) {
-            LISTENER.get().accept(Hooks.numberOf(drools.getMatch()), drools.getMatch());
+            Match match = drools.getMatch();
+            if (listener().wants.test(Hooks.numberOf(match), Hooks.ownerOf(match))) {
+                listener().reached.accept(Hooks.numberOf(match), match);
+            }
         }
     }
 
@@ -77,6 +85,9 @@ public final class Probe {
         List<RuleImpl> prefixes = ends.stream()
                 .map(end -> linker.pick(unit, "p" + end.number(), end.number()))
                 .toList();
+        if (!whole) {
+            prefixes.forEach(Tap::fitTo);
+        }
         Linker.Built built = linker.link();
         prefixes.forEach(prefix -> prefix.setConsequence(new Reached()));
         sessions = new SessionPool(built.base());
@@ -128,20 +139,18 @@ public final class Probe {
 
     /** Call while the world is as the rule saw it. */
     public Finding test(Owner owner) {
-        Map<Integer, List<Map<String, Object>>> matches = new HashMap<>();
-        fire(List.of(owner), (condition, match) -> {
-            Map<String, Object> bound = new TreeMap<>();
-            match.getDeclarationIds().forEach(name -> bound.put(name, match.getDeclarationValue(name)));
-            matches.computeIfAbsent(condition, key -> new ArrayList<>()).add(bound);
-        });
-        matches.values().forEach(all -> all.sort(Comparator.comparing(Object::toString)));
-        return read(conditions.outermost, Map.of(), matches);
+        return find(owner, List.of(conditions.outermost), List.of(Map.of()))
+                .get(0)
+                .get(0);
     }
 
     /** For each owner, how many of its {@link #conditions} held before one failed. */
     public int[] reach(List<? extends Owner> owners) {
         IdentityHashMap<Owner, Integer> furthest = new IdentityHashMap<>();
-        fire(owners, (condition, match) -> furthest.merge(Hooks.ownerOf(match), depths[condition], Math::max));
+        fire(
+                owners,
+                (condition, owner) -> depths[condition] > furthest.getOrDefault(owner, 0),
+                (condition, match) -> furthest.put(Hooks.ownerOf(match), depths[condition]));
         return owners.stream()
                 .mapToInt(owner -> furthest.getOrDefault(owner, 0))
                 .toArray();
@@ -157,14 +166,19 @@ public final class Probe {
     /** The nanoseconds that its conditions take over a batch. */
     public long time(List<? extends Owner> owners) {
         long began = System.nanoTime();
-        fire(owners, (condition, match) -> {});
+        fire(owners, (condition, owner) -> false, (condition, match) -> {});
         return System.nanoTime() - began;
     }
 
-    private void fire(List<? extends Owner> owners, BiConsumer<Integer, Match> listener) {
+    static Listener listener() {
+        return LISTENER.get();
+    }
+
+    private void fire(
+            List<? extends Owner> owners, BiPredicate<Integer, Owner> wants, BiConsumer<Integer, Match> reached) {
         // A condition may set off the trait rules, which may be under question too.
-        BiConsumer<Integer, Match> interrupted = LISTENER.get();
-        LISTENER.set(listener);
+        Listener interrupted = LISTENER.get();
+        LISTENER.set(new Listener(wants, reached));
         try {
             sessions.fire(owners);
         } finally {
@@ -172,17 +186,33 @@ public final class Probe {
         }
     }
 
-    /** Reads some conditions, for the matches that agree with what is already bound. */
+    /** Tries some sequences of conditions, in one firing, under each of some ways in which variables are already bound. */
+    private List<List<Finding>> find(Owner owner, List<List<Condition>> sequences, List<Map<String, Object>> givens) {
+        Shortlist[][] matches = new Shortlist[depths.length][];
+        for (List<Condition> sequence : sequences) {
+            sequence.forEach(condition -> matches[condition.number()] =
+                    givens.stream().map(Shortlist::new).toArray(Shortlist[]::new));
+        }
+        if (!sequences.isEmpty()) {
+            fire(List.of(owner), (condition, any) -> matches[condition] != null, (condition, match) -> {
+                for (Shortlist shortlist : matches[condition]) {
+                    shortlist.offer(match);
+                }
+            });
+        }
+        return IntStream.range(0, givens.size())
+                .mapToObj(at -> sequences.stream()
+                        .map(sequence -> read(owner, sequence, givens.get(at), each -> matches[each.number()][at]))
+                        .toList())
+                .toList();
+    }
+
     private Finding read(
-            List<Condition> sequence, Map<String, Object> given, Map<Integer, List<Map<String, Object>>> matches) {
+            Owner owner, List<Condition> sequence, Map<String, Object> given, Function<Condition, Shortlist> matches) {
         List<Map<String, Object>> survivors = List.of(given);
         int held = 0;
         for (; held < sequence.size(); held++) {
-            List<Map<String, Object>> next = matches
-                    .getOrDefault(sequence.get(held).number(), List.of())
-                    .stream()
-                    .filter(bound -> agree(bound, given))
-                    .toList();
+            List<Map<String, Object>> next = matches.apply(sequence.get(held)).matches();
             if (next.isEmpty()) {
                 break;
             }
@@ -190,25 +220,22 @@ public final class Probe {
         }
         List<Reading> readings = new ArrayList<>();
         for (Condition condition : sequence.subList(0, held)) {
-            readings.add(read(condition, true, survivors.get(0), matches));
+            readings.addAll(read(owner, condition, true, survivors.subList(0, 1)));
         }
         if (held < sequence.size()) {
-            Condition failed = sequence.get(held);
-            survivors.stream()
-                    .limit(MOST_CANDIDATES)
-                    .forEach(bound -> readings.add(read(failed, false, bound, matches)));
+            readings.addAll(read(owner, sequence.get(held), false, survivors));
         }
         return new Finding(held == sequence.size(), readings);
     }
 
-    private Reading read(
-            Condition condition,
-            boolean held,
-            Map<String, Object> bound,
-            Map<Integer, List<Map<String, Object>>> matches) {
-        List<Finding> inner = condition.within().stream()
-                .map(sequence -> read(sequence, bound, matches))
+    private List<Reading> read(Owner owner, Condition condition, boolean held, List<Map<String, Object>> matches) {
+        List<List<Finding>> inner = find(owner, condition.within(), matches);
+        return IntStream.range(0, matches.size())
+                .mapToObj(at -> read(condition, held, matches.get(at), inner.get(at)))
                 .toList();
+    }
+
+    private Reading read(Condition condition, boolean held, Map<String, Object> bound, List<Finding> inner) {
         // What did match settles a group, if anything did. Otherwise it is where each sequence stopped.
         List<Reading> within = inner.stream()
                 .filter(Finding::matched)
@@ -221,12 +248,5 @@ public final class Probe {
         Object self = condition.self() == null ? null : bound.get(condition.self());
         List<Term> terms = Terms.of(condition.expression(), self, bound, functions);
         return new Reading(condition.origin(), condition.text(), held, self, condition.typeWanted(), terms, within);
-    }
-
-    /** Views are made afresh for each match, so they are compared by name. */
-    private static boolean agree(Map<String, Object> bound, Map<String, Object> given) {
-        return given.keySet().stream()
-                .allMatch(name -> !bound.containsKey(name)
-                        || String.valueOf(bound.get(name)).equals(String.valueOf(given.get(name))));
     }
 }

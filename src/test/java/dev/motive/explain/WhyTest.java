@@ -158,6 +158,35 @@ class WhyTest {
     }
 
     @Test
+    void ofManyPairsTheFirstThreeAreShown() {
+        String drl = """
+                rule pair when
+                    $me : Body()
+                    $a : Thing( id != "crumb-1" ) from $me.world.members("crumb")
+                    $b : Thing( this != $a, mass > $a.mass ) from $me.world.members("crumb")
+                then end
+                rule group @rung(group) @rank(1) when
+                    $me : Mind()
+                    $a : String() from $me.texts("likes")
+                    exists String( this > $a, length > $a.length ) from $me.texts("likes")
+                then $me.stay(); end
+                """;
+        String likes = "fox-1 has likes d. fox-1 has likes b. fox-1 has likes c. fox-1 has likes a";
+        Debugger debugger = first(FAR + "there are 99 crumbs. " + likes, drl);
+        assertThat(triedIn(only(debugger.whyNot("fox-1", "pair")).because()))
+                .containsExactly("crumb-1", "crumb-11", "crumb-12");
+        assertThat(only(debugger.whyNot("fox-1", "group")).because())
+                .map(group -> triedIn(group.because()))
+                .containsExactly(List.of("b", "c", "d"), List.of("c", "d"), List.of("d"));
+    }
+
+    private static List<String> triedIn(List<Reason> reasons) {
+        return reasons.stream()
+                .map(reason -> ((Reason.Tested) reason).on().replace("\"", ""))
+                .toList();
+    }
+
+    @Test
     void aGroupShowsWhatInsideItSettledTheMatter() {
         String drl = """
                 rule graze @rung(graze) @rank(1) when
