@@ -31,7 +31,7 @@ public final class Judgement {
 
     /** Leaves any refusal on each action, and changes nothing else. */
     public static void check(Stage stage, List<Action> actions) {
-        checked(stage, attemptsAt(stage, actions));
+        stage.holdingStill(() -> checked(stage, attemptsAt(stage, actions)));
     }
 
     /**

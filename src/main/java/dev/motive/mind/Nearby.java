@@ -5,6 +5,7 @@ import dev.motive.world.Entity;
 import dev.motive.world.Recollection;
 import dev.motive.world.Value;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,21 @@ public final class Nearby extends Owner {
 
     /** Asks the rules about one thing, in the middle of a tick or between two. */
     static boolean isSeen(Stage stage, Entity observer, Entity thing) {
+        Map<List<Entity>, Boolean> known = stage.sightings;
+        if (known == null) {
+            return ask(stage, observer, thing);
+        }
+        // The rules may ask about another meanwhile, which computeIfAbsent forbids.
+        List<Entity> pair = List.of(observer, thing);
+        Boolean seen = known.get(pair);
+        if (seen == null) {
+            seen = ask(stage, observer, thing);
+            known.put(pair, seen);
+        }
+        return seen;
+    }
+
+    private static boolean ask(Stage stage, Entity observer, Entity thing) {
         if (observer.equals(thing) || !observer.isPlaced() || !isOffered(stage, observer, thing)) {
             return observer.equals(thing);
         }

@@ -5,7 +5,9 @@ import dev.motive.world.Entity;
 import dev.motive.world.Predicates;
 import dev.motive.world.WorldState;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -26,6 +28,10 @@ public final class Stage implements AutoCloseable {
 
     boolean betweenTicks;
     private boolean deciding;
+
+    /** Who sees what, of those that have been asked about. Null unless the world is {@linkplain #holdingStill still}. */
+    @Nullable
+    Map<List<Entity>, Boolean> sightings;
 
     @SuppressWarnings("NullAway") // Profiles keeps the stage, and does not use it until asked about something.
     public Stage(WorldState state, Rulebook rulebook) {
@@ -76,6 +82,16 @@ public final class Stage implements AutoCloseable {
             return work.get();
         } finally {
             deciding = false;
+        }
+    }
+
+    /** Asks many questions on one thread, and changes nothing, so that no sighting need be asked about twice. */
+    void holdingStill(Runnable questions) {
+        sightings = new HashMap<>();
+        try {
+            questions.run();
+        } finally {
+            sightings = null;
         }
     }
 

@@ -226,4 +226,20 @@ class ObjectsTest {
                 .filteredOn(offer -> offer.contains("lock"))
                 .containsExactly("unlock safe with peg");
     }
+
+    @Test
+    void eachLockIsOfferedItsOwnKeyWhileBothAreInSight() {
+        Player player = Player.in("""
+                the safe and the chest are containers. the safe stands locked in the den. the chest stands locked in the den
+                the safe unlocks with the peg. the chest unlocks with the pin
+                the purse is a container. the purse is open. the purse and the peg lie in the player. the pin lies in the purse
+                """);
+
+        assertThat(player.type("take pin").actions())
+                .filteredOn(offer -> offer.contains("lock"))
+                .containsExactly("unlock safe with peg", "unlock chest with pin");
+        assertThat(player.type("north").actions()).noneMatch(offer -> offer.contains("lock"));
+        assertThat(player.type("south", "put pin in purse").actions()).contains("examine pin");
+        assertThat(player.type("close purse", "unlock chest with pin").ok()).isFalse();
+    }
 }
