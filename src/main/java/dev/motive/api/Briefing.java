@@ -173,7 +173,7 @@ final class Briefing {
         if (values != null) {
             check(subject, predicate, values);
         }
-        state.timers().stop(subject, timer -> timer.predicate().equals(predicate));
+        state.timers().stop(subject, predicate);
         state.set(subject, predicate, values);
     }
 

@@ -87,7 +87,7 @@ public final class WorldEdit {
         predicates.addAll(was.ownFacts().keySet());
         for (String predicate : predicates) {
             if (!Objects.equals(was.own(predicate), is.own(predicate))) {
-                live.timers().stop(subject, timer -> timer.predicate().equals(predicate));
+                live.timers().stop(subject, predicate);
                 live.set(subject, predicate, is.own(predicate));
                 if (predicate.equals("starts-with")) {
                     problems.warning(

@@ -110,7 +110,7 @@ final class Edits {
             WorldBuilder.place(state, subject, predicate, fact.object());
             return;
         }
-        state.timers().stop(subject, timer -> timer.predicate().equals(predicate));
+        state.timers().stop(subject, predicate);
         boolean replaces = Predicates.sortOf(predicate) != Predicates.Sort.CLASSES
                 && replaced.add(List.of(subject.id(), predicate));
         if (value.equals(Value.NONE)) {

@@ -134,8 +134,11 @@ final class Beliefs {
             disbelieveSight(rival);
             add(belief);
         } else if (held != null && compare(belief.asRecollection(), held) >= 0) {
+            boolean relabels = table.labels(rival).first != belief.labels.first;
             table.put(rival, belief);
-            review();
+            if (relabels) {
+                review();
+            }
         }
     }
 

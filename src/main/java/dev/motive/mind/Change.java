@@ -58,8 +58,7 @@ public final class Change extends Effect {
 
     private void replace(WorldState state, Entity entity) {
         List<Value> before = entity.own(predicate);
-        for (Timer running :
-                state.timers().stop(entity, timer -> timer.predicate().equals(predicate))) {
+        for (Timer running : state.timers().stop(entity, predicate)) {
             if (running.undo() == Timer.Undo.RESTORE || running.undo() == Timer.Undo.CLEAR) {
                 before = running.undo() == Timer.Undo.RESTORE ? running.values() : null;
             }
@@ -73,24 +72,14 @@ public final class Change extends Effect {
     }
 
     private void amend(WorldState state, Entity entity, Value value) {
-        List<Value> one = List.of(value);
-        boolean listedForGood = entity.values(predicate).contains(value);
-        for (Timer running : state.timers().stop(entity, timer -> isAbout(timer, one))) {
+        boolean listedForGood =
+                how == How.INCLUDE ? !state.include(entity, predicate, value) : state.exclude(entity, predicate, value);
+        for (Timer running : state.timers().stop(entity, predicate, value)) {
             listedForGood = running.undo() == Timer.Undo.INCLUDE;
         }
-        if (how == How.INCLUDE) {
-            state.include(entity, predicate, value);
-        } else {
-            state.exclude(entity, predicate, value);
-        }
         if (listedForGood != (how == How.INCLUDE)) {
-            undoLater(state, entity, listedForGood ? Timer.Undo.INCLUDE : Timer.Undo.EXCLUDE, one);
+            undoLater(state, entity, listedForGood ? Timer.Undo.INCLUDE : Timer.Undo.EXCLUDE, List.of(value));
         }
-    }
-
-    private boolean isAbout(Timer timer, List<Value> one) {
-        boolean amends = timer.undo() == Timer.Undo.INCLUDE || timer.undo() == Timer.Undo.EXCLUDE;
-        return amends && timer.predicate().equals(predicate) && timer.values().equals(one);
     }
 
     private void undoLater(WorldState state, Entity entity, Timer.Undo undo, List<Value> with) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,16 +56,6 @@ final class Journal {
         }
     }
 
-    /** A list that nothing outside one transaction has seen, and so can be changed in place until that ends. */
-    private static final class Draft<T> extends ArrayList<T> {
-        final long transaction;
-
-        Draft(List<T> list, long transaction) {
-            super(list);
-            this.transaction = transaction;
-        }
-    }
-
     private final List<Entity> removed = new ArrayList<>();
     private final List<Runnable> undoings = new ArrayList<>();
 
@@ -88,10 +79,17 @@ final class Journal {
     }
 
     /** A copy to change. However often a thing's memories or timers change in one transaction, they are copied once. */
-    <T> List<T> draftOf(List<T> list) {
-        return open && list instanceof Draft<T> draft && draft.transaction == transaction
-                ? draft
-                : new Draft<>(list, open ? transaction : 0);
+    <T> Draft<T> draftOf(List<T> list) {
+        return isDraft(list) ? (Draft<T>) list : new Draft<>(list, open ? transaction : 0);
+    }
+
+    /** As {@link Draft#narrowed}, for a list that may not be one. */
+    <T> List<T> narrowed(List<T> list, ToIntFunction<T> keyOf, int key) {
+        return isDraft(list) ? ((Draft<T>) list).narrowed(keyOf, key) : list;
+    }
+
+    private boolean isDraft(List<?> list) {
+        return open && list instanceof Draft<?> draft && draft.transaction == transaction;
     }
 
     void onRemoval(Entity entity, Runnable undoing) {

@@ -63,6 +63,10 @@ public record Recollection(
                 && predicate.equals(other.predicate);
     }
 
+    int hashOfTopic() {
+        return 31 * subject.hashCode() + predicate.hashCode();
+    }
+
     public boolean isSettled() {
         return source.equals(CHECKED) || source.equals(DISPROVED);
     }

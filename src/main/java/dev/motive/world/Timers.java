@@ -6,9 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 
 /** Undoes changes that were made for so many ticks. */
 public final class Timers {
+    private static final ToIntFunction<Timer> PREDICATE = Timer::hashOfPredicate;
+    private static final ToIntFunction<Timer> VALUE = Timer::hashOfValue;
+
     private final WorldState state;
     private final Journal journal;
 
@@ -21,23 +25,53 @@ public final class Timers {
     }
 
     public void start(Entity entity, Timer timer) {
-        journal.touch(entity);
-        entity.timers = journal.draftOf(entity.timers);
-        entity.timers.add(timer);
+        draftOf(entity).append(timer);
         waiting.computeIfAbsent(timer.due(), due -> new ArrayList<>()).add(entity);
     }
 
     /** Stops the timers that pass a test, and returns them. */
     public List<Timer> stop(Entity entity, Predicate<Timer> which) {
-        if (entity.timers.isEmpty()) {
-            return List.of();
+        return stopAmong(entity, entity.timers, which);
+    }
+
+    /** Likewise, all that would change one predicate. */
+    public List<Timer> stop(Entity entity, String predicate) {
+        return entity.timers.isEmpty()
+                ? List.of()
+                : stopAmong(
+                        entity,
+                        journal.narrowed(entity.timers, PREDICATE, predicate.hashCode()),
+                        timer -> timer.predicate().equals(predicate));
+    }
+
+    /** Likewise, all that would put one value on a list, or take it off. */
+    public List<Timer> stop(Entity entity, String predicate, Value value) {
+        return stopAmong(
+                entity,
+                journal.narrowed(entity.timers, VALUE, value.hashCode()),
+                timer -> timer.amends()
+                        && timer.values().get(0).equals(value)
+                        && timer.predicate().equals(predicate));
+    }
+
+    private List<Timer> stopAmong(Entity entity, List<Timer> candidates, Predicate<Timer> which) {
+        List<Timer> stopped = new ArrayList<>(0);
+        for (Timer timer : candidates) {
+            if (which.test(timer)) {
+                stopped.add(timer);
+            }
         }
-        List<Timer> stopped = entity.timers.stream().filter(which).toList();
         if (!stopped.isEmpty()) {
-            journal.touch(entity);
-            entity.timers = entity.timers.stream().filter(which.negate()).toList();
+            draftOf(entity).drop(stopped);
         }
         return stopped;
+    }
+
+    private Draft<Timer> draftOf(Entity entity) {
+        journal.touch(entity);
+        Draft<Timer> draft = journal.draftOf(entity.timers);
+        entity.timers = draft;
+        return draft;
     }
 
     public void expire() {

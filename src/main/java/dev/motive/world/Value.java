@@ -1,6 +1,7 @@
 package dev.motive.world;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,18 @@ public final class Value {
             text = BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         }
         return text;
+    }
+
+    /** As {@link List#indexOf}, and quicker on a long list, since it reads no text but that of the one it finds. */
+    int indexIn(List<Value> values) {
+        int hash = hashCode();
+        for (int at = 0; at < values.size(); at++) {
+            Value other = values.get(at);
+            if (other.hashCode() == hash && equals(other)) {
+                return at;
+            }
+        }
+        return -1;
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public final class WorldState {
     /** The subject of facts about the whole world. */
     public static final String WORLD = "world";
+
+    private static final ToIntFunction<Recollection> TOPIC = Recollection::hashOfTopic;
 
     /** Hears of changes to facts, for the sake of what is derived from them. */
     public interface Watcher {
@@ -220,7 +223,13 @@ public final class WorldState {
 
     /** Replaces an entity's own values. Null lets it inherit again, and an empty list is {@code none}. */
     public void set(Entity entity, String predicate, @Nullable List<Value> values) {
-        if (entity.gone || Objects.equals(values, entity.own(predicate))) {
+        if (!Objects.equals(values, entity.own(predicate))) {
+            replace(entity, predicate, values);
+        }
+    }
+
+    private void replace(Entity entity, String predicate, @Nullable List<Value> values) {
+        if (entity.gone) {
             return;
         }
         journal.touch(entity);
@@ -279,21 +288,27 @@ public final class WorldState {
         set(entity, predicate, List.of(Value.of(entity.number(predicate) + amount)));
     }
 
-    /** Adds a value to a list, keeping those that it inherited. */
-    public void include(Entity entity, String predicate, Value value) {
-        List<Value> values = new ArrayList<>(entity.values(predicate));
-        if (!values.contains(value)) {
-            values.add(value);
-            set(entity, predicate, List.copyOf(values));
+    /** Adds a value to a list, keeping those that it inherited. Returns false if it was there already. */
+    public boolean include(Entity entity, String predicate, Value value) {
+        List<Value> values = entity.values(predicate);
+        boolean isNew = value.indexIn(values) < 0;
+        if (isNew) {
+            Value[] longer = values.toArray(new Value[values.size() + 1]);
+            longer[values.size()] = value;
+            replace(entity, predicate, List.of(longer));
         }
+        return isNew;
     }
 
-    /** Takes a value from a list, keeping the others that it inherited. */
-    public void exclude(Entity entity, String predicate, Value value) {
-        List<Value> values = new ArrayList<>(entity.values(predicate));
-        if (values.remove(value)) {
-            set(entity, predicate, List.copyOf(values));
+    /** Takes a value from a list, keeping the others that it inherited. Returns false if it was not there. */
+    public boolean exclude(Entity entity, String predicate, Value value) {
+        int at = value.indexIn(entity.values(predicate));
+        if (at >= 0) {
+            List<Value> shorter = new ArrayList<>(entity.values(predicate));
+            shorter.remove(at);
+            replace(entity, predicate, List.copyOf(shorter));
         }
+        return at >= 0;
     }
 
     /** Moves an entity to a cell or a room. */
@@ -374,20 +389,18 @@ public final class WorldState {
 
     /** Gives an entity a belief, in place of any on the same matter that is no newer. */
     public void learn(Entity entity, Recollection news) {
-        boolean replaces = false;
-        for (Recollection old : entity.recollections) {
+        List<Recollection> replaced = new ArrayList<>(0);
+        for (Recollection old : journal.narrowed(entity.recollections, TOPIC, news.hashOfTopic())) {
             if (old.isReplacedBy(news)) {
                 if (old.tick() > news.tick()) {
                     return;
                 }
-                replaces = true;
+                replaced.add(old);
             }
         }
-        List<Recollection> memories = journal.draftOf(entity.recollections);
-        if (replaces) {
-            memories.removeIf(news::isReplacedBy);
-        }
-        memories.add(news);
+        Draft<Recollection> memories = journal.draftOf(entity.recollections);
+        memories.drop(replaced);
+        memories.append(news);
         setRecollections(entity, memories);
     }
 

@@ -54,6 +54,21 @@ class EffectTest {
     }
 
     @Test
+    void eachOfManyTimedChangesKeepsItsOwnCount() {
+        Play play = Play.of(LONE_FOX + "a fox has speed 0. there are 60 stones. fox-1 has likes stone-7", """
+                rule meet when
+                    $me : Body( tick <= 2 )
+                    $it : Thing( tick == 1 || id in ("stone-5", "stone-50") ) from $me.world.members("stone")
+                then $me.include("likes", $it).forTicks(2); $me.set("met-" + $it, true).forTicks(2); end
+                """);
+        assertThat(play.ticks(2).agent("fox-1").facts()).hasSize(61);
+        assertThat(play.tick().agent("fox-1").facts())
+                .containsOnlyKeys("likes", "met-stone-5", "met-stone-50")
+                .containsEntry("likes", List.of("stone-7", "stone-50", "stone-5"));
+        assertThat(play.tick().agent("fox-1").facts()).containsOnlyKeys("likes");
+    }
+
+    @Test
     void aTimedChangeIsUndoneAndRenewingItStartsTheCountAgain() {
         Play play = Play.of(LONE_FOX + "fox-1 has colour red. fox-1 has friends ann", """
                 rule "paint" when $me : Body( tick <= 2 ) then $me.set("colour", "blue").forTicks(2); end

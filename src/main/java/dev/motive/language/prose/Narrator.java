@@ -101,8 +101,8 @@ public final class Narrator {
                     .distinct()
                     .toList();
             boolean isAsTried = group.size() == 1 && group.get(0).isOwn();
-            lines.add(
-                    new Line(group.get(0), isAsTried ? likeness.text() : tell(group.get(0), actors, targetsOf(group), look)));
+            lines.add(new Line(
+                    group.get(0), isAsTried ? likeness.text() : tell(group.get(0), actors, targetsOf(group), look)));
         });
         lines.removeIf(line -> line.text().plain().isBlank());
         return lines;
