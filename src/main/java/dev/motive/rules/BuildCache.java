@@ -28,7 +28,8 @@ final class BuildCache {
     static final String FOLDER = "motive.cache";
 
     private static final int MOST_FILES = 10_000;
-    private static final Recent<Unit> RECENT = new Recent<>(3000);
+    /** Every edit makes another unit. This many hold all the rules of a world, and the probes for questions about them. */
+    private static final Recent<Unit> RECENT = new Recent<>(400);
 
     /** What is compiled on one Java may not load on an older one. */
     private static final String ENDING = "." + Runtime.version().feature();
@@ -42,13 +43,13 @@ final class BuildCache {
         }
         unit = read(key);
         if (unit != null) {
-            remember(unit);
+            RECENT.put(unit.keys(), unit);
         }
         return unit;
     }
 
     static Unit keep(Unit unit) {
-        remember(unit);
+        RECENT.put(unit.keys(), unit);
         String folder = System.getProperty(FOLDER);
         try {
             if (folder != null) {
@@ -59,10 +60,6 @@ final class BuildCache {
             // It is compiled again next time.
         }
         return unit;
-    }
-
-    private static void remember(Unit unit) {
-        unit.keys().forEach(key -> RECENT.put(key, unit));
     }
 
     /** Gzip's checksum gives a damaged file away, and that is then compiled again. */

@@ -63,7 +63,7 @@ final class StepBuild {
                 .forEach((company, some) -> compile(some, List.of()));
         if (errors.isEmpty()) {
             built = link(rules, keys);
-            LINKED.put(whole, built);
+            LINKED.put(List.of(whole), built);
         }
         return built;
     }
