@@ -48,10 +48,6 @@ launch() {
   [ ! -s "$archive" ] || tuning+=("-XX:SharedArchiveFile=$archive")
   case "$* " in
     "sweep "* | "serve "*--players* | "serve "*--telnet*) tuning+=("@$home/bin/busy.options") ;;
-    # It times the steady rate, which the JIT would be held back from.
-    "bench "*) ;;
-    *" --replay "* | *" --ticks"[\ =][1-9][0-9][0-9][0-9][0-9]*) tuning+=("@$home/bin/long.options") ;;
-    *) tuning+=("@$home/bin/usual.options") ;;
   esac
   # Moving the archive to a random address takes 40 ms, which only a server has reason to spend.
   [[ ${1:-} =~ ^(serve|host)$ ]] || tuning+=(-XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0)

@@ -27,30 +27,20 @@ set MOTIVE_CLASSES=
 if exist "%MOTIVE_ARCHIVE%" for %%F in ("%MOTIVE_ARCHIVE%") do if not "%%~zF"=="0" set MOTIVE_CLASSES="-XX:SharedArchiveFile=%%~F"
 
 rem The arguments are compared in brackets, since quotes would pair up with their own.
-set MOTIVE_PACE=java
-if [%1]==[bench] goto run
-set MOTIVE_PACE=busy
+set MOTIVE_BUSY="@%MOTIVE_HOME%\bin\busy.options"
 if [%1]==[sweep] goto run
 :next
 shift
 if [%1]==[--players] goto run
 if [%1]==[--telnet] goto run
-if [%1]==[--replay] goto long
-if [%1]==[--ticks] goto ticks
 if not [%1]==[] goto next
-set MOTIVE_PACE=usual
-goto run
-:ticks
-rem With the 1 in front, a missing number is still a number.
-if 1%~2 LSS 110000 goto next
-:long
-set MOTIVE_PACE=long
+set MOTIVE_BUSY=
 
 :run
 rem Motive prints UTF-8. Left to itself, chcp would swallow what is piped in.
 for /f "tokens=2 delims=:." %%P in ('chcp ^<nul') do set "MOTIVE_CODE_PAGE=%%P"
 chcp 65001 <nul >nul
-"%MOTIVE_JAVA%" %MOTIVE_TUNING% "@%MOTIVE_HOME%\bin\%MOTIVE_PACE%.options" %MOTIVE_CLASSES% %MOTIVE_JAVA_OPTS% -jar "%MOTIVE_JAR%" %*
+"%MOTIVE_JAVA%" %MOTIVE_TUNING% %MOTIVE_BUSY% %MOTIVE_CLASSES% %MOTIVE_JAVA_OPTS% -jar "%MOTIVE_JAR%" %*
 set MOTIVE_STATUS=%ERRORLEVEL%
 chcp %MOTIVE_CODE_PAGE% <nul >nul
 exit /b %MOTIVE_STATUS%
