@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /**
  * Times whole commands through bin/motive, as a user meets them, with Java's start. Name one part, each of which takes
- * under a minute: start, files, recording or sweep. With none, it runs them all.
+ * a few minutes at most: start, jit, files, recording or sweep. With none, it runs them all.
  */
 public final class LabBenchmark {
     private static final int SIDE = 1024;
@@ -33,6 +33,11 @@ public final class LabBenchmark {
             rule wake when $b : Body( number("weariness") > %1$d ) then $b.set("weariness", 0); end
             """;
 
+    /** Puts back each setting of the JIT that bin/java.options changes. */
+    private static final String JAVAS_OWN_JIT = "-XX:C1MaxInlineSize=35 -XX:Tier4InvocationThreshold=5000"
+            + " -XX:Tier4MinInvocationThreshold=600 -XX:Tier4CompileThreshold=15000 -XX:Tier4BackEdgeThreshold=40000"
+            + " -XX:CompileCommand=MaxNodeLimit,*::*,80000";
+
     private final Path folder;
 
     private LabBenchmark(Path folder) {
@@ -41,12 +46,13 @@ public final class LabBenchmark {
 
     public static void main(String[] args) throws IOException, InterruptedException {
         LabBenchmark lab = new LabBenchmark(Files.createTempDirectory("motive-lab"));
-        String wanted = args.length > 1 ? args[1] : "start files recording sweep";
+        String wanted = args.length > 1 ? args[1] : "start jit files recording sweep";
         try {
             lab.secondsOf("--version");
             for (String part : Pattern.compile(" ").splitAsStream(wanted).toList()) {
                 switch (part) {
                     case "start" -> lab.start();
+                    case "jit" -> lab.jit();
                     case "files" -> lab.files();
                     case "recording" -> lab.recording();
                     case "sweep" -> lab.sweep();
@@ -87,9 +93,32 @@ public final class LabBenchmark {
             for (int at = 0; at < REPEATS; at++) {
                 again[at] = secondsOf(command);
             }
-            Arrays.sort(again);
-            System.out.printf(Locale.ROOT, "%5.2f s, then %.2f  %s%n", first, again[REPEATS / 2], command);
+            System.out.printf(Locale.ROOT, "%5.2f s, then %.2f  %s%n", first, medianOf(again), command);
         }
+    }
+
+    /** What suits a short command must not slow a long one. */
+    private void jit() throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("crowd.world"), Workload.of(10_000).sentences());
+        for (String command : List.of(
+                "why hall cook --tick 5",
+                "run town-square --ticks 10000",
+                "why town-square fox-1 --tick 50000",
+                "run hall --ticks 20000",
+                "run crowd.world --ticks 1000")) {
+            double[] ours = new double[REPEATS];
+            double[] javas = new double[REPEATS];
+            for (int at = 0; at < REPEATS; at++) {
+                ours[at] = secondsOf(command);
+                javas[at] = secondsOf(command, JAVAS_OWN_JIT);
+            }
+            System.out.printf(
+                    Locale.ROOT, "%5.1f s, and %.1f with Java's own  %s%n", medianOf(ours), medianOf(javas), command);
+        }
+    }
+
+    private static double medianOf(double[] seconds) {
+        return Arrays.stream(seconds).sorted().toArray()[seconds.length / 2];
     }
 
     private void files() throws IOException, InterruptedException {
@@ -134,19 +163,23 @@ public final class LabBenchmark {
     }
 
     private double secondsOf(String words) throws IOException, InterruptedException {
+        return secondsOf(words, "");
+    }
+
+    private double secondsOf(String words, String javaOptions) throws IOException, InterruptedException {
         List<String> command =
                 new ArrayList<>(List.of(Shipped.path("bin/motive").toString()));
         Stream.of(words.split(" "))
                 .forEach(word -> command.add(word.replace(
                         "SCENARIOS", Shipped.path("corpus/scenarios").toString())));
         Path errors = folder.resolve("errors");
-        long before = System.nanoTime();
-        Process motive = new ProcessBuilder(command)
+        ProcessBuilder motive = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectOutput(Redirect.DISCARD)
-                .redirectError(errors.toFile())
-                .start();
-        if (motive.waitFor() != 0) {
+                .redirectError(errors.toFile());
+        motive.environment().merge("MOTIVE_JAVA_OPTS", javaOptions, (given, more) -> given + " " + more);
+        long before = System.nanoTime();
+        if (motive.start().waitFor() != 0) {
             throw new IllegalStateException(words + " failed. " + Files.readString(errors));
         }
         return (System.nanoTime() - before) / 1e9;
