@@ -13,6 +13,7 @@ import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.EvalDescr;
 import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.GroupByDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -65,7 +66,7 @@ final class Refusals {
         List<Problem> slips =
                 Slips.inConsequence(rule.consequenceText()).stream().toList();
         problems.addAll(slips);
-        return checkBranches(rule.origin(), conditions)
+        return checkCompilable(rule.origin(), conditions)
                 && slips.isEmpty()
                 && descr.getNamedConsequences().isEmpty();
     }
@@ -76,13 +77,13 @@ final class Refusals {
         if (helper.descr() instanceof RuleDescr query && query.getLhs() != null) {
             checkAnchored(helper.passage().file(), query.getLhs(), List.of());
             Comparisons.checkConditions(helper.passage(), problems);
-            return checkBranches(helper.passage().origin(), List.of(query.getLhs()));
+            return checkCompilable(helper.passage().origin(), List.of(query.getLhs()));
         }
         Comparisons.checkJava(helper.passage(), problems);
         return true;
     }
 
-    private boolean checkBranches(Origin origin, List<BaseDescr> conditions) {
+    private boolean checkCompilable(Origin origin, List<BaseDescr> conditions) {
         boolean few = branches(conditions) <= MOST_BRANCHES;
         if (!few) {
             problems.error(
@@ -90,7 +91,18 @@ final class Refusals {
                     "its \"or\"s multiply out to more than " + MOST_BRANCHES + " rules",
                     "Write the alternatives inside one pattern, with ||.");
         }
-        return few;
+        boolean groups = conditions.stream().anyMatch(Refusals::hasGroupBy);
+        if (groups) {
+            problems.error(
+                    origin,
+                    "groupby is not allowed: Drools cannot store a rule that has it",
+                    "Take the keys from accumulate( ...; $keys : collectSet($key) ), and accumulate again for each.");
+        }
+        return few && !groups;
+    }
+
+    private static boolean hasGroupBy(BaseDescr condition) {
+        return condition instanceof GroupByDescr || partsOf(condition).stream().anyMatch(Refusals::hasGroupBy);
     }
 
     private static double branches(List<?> conditions) {
