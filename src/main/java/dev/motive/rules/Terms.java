@@ -1,6 +1,7 @@
 package dev.motive.rules;
 
 import dev.motive.mind.Owner;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.drools.drl.ast.descr.FunctionDescr;
 import org.jspecify.annotations.Nullable;
 import org.mvel2.MVEL;
@@ -98,7 +100,7 @@ final class Terms {
                         written,
                         new Term(
                                 written,
-                                value,
+                                listed(value),
                                 receiver,
                                 member,
                                 arguments,
@@ -111,6 +113,15 @@ final class Terms {
             member = next.group(1);
             nameEnd = next.end();
         }
+    }
+
+    /** An array's own text is its address, which differs from run to run. */
+    private static @Nullable Object listed(@Nullable Object value) {
+        return value != null && value.getClass().isArray()
+                ? IntStream.range(0, Array.getLength(value))
+                        .mapToObj(at -> Array.get(value, at))
+                        .toList()
+                : value;
     }
 
     /** Only what begins with a parameter is worked out, so none of the function's own statements is run. */

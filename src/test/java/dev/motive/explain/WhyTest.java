@@ -180,6 +180,13 @@ class WhyTest {
                 .containsExactly(List.of("b", "c", "d"), List.of("c", "d"), List.of("d"));
     }
 
+    @Test
+    void anArrayIsShownByWhatItHolds() {
+        String drl = "rule parts when $me : Body() Thing() from $me.id.split(\"-\") then end";
+        assertThat(first(FAR, drl).whyNot("fox-1", "parts").text())
+                .contains("$me.id.split(\"-\") = [\"fox\", \"1\"]", "fox is a String here");
+    }
+
     private static List<String> triedIn(List<Reason> reasons) {
         return reasons.stream()
                 .map(reason -> ((Reason.Tested) reason).on().replace("\"", ""))
