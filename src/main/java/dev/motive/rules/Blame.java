@@ -32,7 +32,7 @@ final class Blame {
     private static final Pattern GENERATED_CLASS = Pattern.compile(Unit.PACKAGES + "\\d+\\.Rule_(r\\d+x).*");
     private static final Pattern ALIAS = Pattern.compile("(?<=\")r\\d+x(?=\")");
     private static final Pattern CONSTRAINT =
-            Pattern.compile("(?s)Error evaluating constraint '(.*)' in \\[Rule (\"r\\d+x\".*)");
+            Pattern.compile("(?s)Error evaluating constraint '(.*)' in (\\[Rule \"r\\d+x\".*|)");
 
     /** Drools' offset counts up to the method that holds the consequence, and not its heading. */
     private static final int METHOD_HEADER_LINES = 4;
@@ -81,14 +81,14 @@ final class Blame {
             }
         }
         Optional<Culprit> culprit = causes.stream()
-                .flatMap(cause -> Stream.of(inConstraint(cause), inJava(cause), inExpression(cause, step)))
+                .flatMap(cause -> Stream.of(inConstraint(cause, step), inJava(cause), inExpression(cause, step)))
                 .flatMap(Optional::stream)
                 .findFirst();
         if (causes.get(causes.size() - 1) instanceof Laps.Spin spin) {
             return spinning(spin, culprit, owner);
         }
         Culprit found = culprit.or(() -> inFunction(causes.get(causes.size() - 1)))
-                .orElse(new Culprit("a " + step.word() + " rule", Origin.NOWHERE));
+                .orElse(new Culprit("a rule of the " + step.word() + " step", Origin.NOWHERE));
         return new RuleFailure(
                 found.origin(),
                 found.name(),
@@ -147,10 +147,18 @@ final class Blame {
                 : kind + ": " + said.lines().findFirst().orElse("");
     }
 
-    private Optional<Culprit> inConstraint(Throwable cause) {
+    private Optional<Culprit> inConstraint(Throwable cause, Step step) {
         Matcher named = CONSTRAINT.matcher(String.valueOf(cause.getMessage()));
         if (!named.matches()) {
             return Optional.empty();
+        }
+        // Drools names no rule for a pattern that has a "from". Of two that have the text, one may guard it.
+        if (named.group(2).isEmpty()) {
+            List<Culprit> suspects = allHolding(step, named.group(1)).toList();
+            return Optional.of(
+                    suspects.size() == 1
+                            ? suspects.get(0)
+                            : new Culprit("the condition " + named.group(1), Origin.NOWHERE));
         }
         // Several rules may share the constraint.
         return ALIAS.matcher(named.group(2))
@@ -198,12 +206,13 @@ final class Blame {
 
     /** MVEL names the expression of a {@code from} or a range, and not its rule. */
     private Optional<Culprit> inExpression(Throwable cause, Step step) {
-        if (!(cause instanceof CompileException mvel) || mvel.getExpr() == null) {
-            return Optional.empty();
-        }
-        return program.rulesOf(step).stream()
-                .flatMap(live -> holding(live, new String(mvel.getExpr())).stream())
-                .findFirst();
+        return cause instanceof CompileException mvel && mvel.getExpr() != null
+                ? allHolding(step, new String(mvel.getExpr())).findFirst()
+                : Optional.empty();
+    }
+
+    private Stream<Culprit> allHolding(Step step, String expression) {
+        return program.rulesOf(step).stream().flatMap(live -> holding(live, expression).stream());
     }
 
     private static Optional<Culprit> holding(LiveRule live, String expression) {

@@ -27,6 +27,7 @@ class RuleProblemsTest {
             rule a @rung(chase) when Mind()¶ not Belief() then end § 2: error: Belief(...) is not tied § from $me.beliefs
             rule a @rung(chase) when Mind()¶ Mind() then end § 2: error: Mind(...) is not tied § from
             rule a when World()¶ accumulate( Body(); $n : count(1) ) then end § 2: error: Body(...) is not tied § from
+            ¶rule a when $b : Body() groupby( Thing( $m : mass ) from $b.around(2); $k : $m; $n : count(1) ) then end § 2: error: groupby is not allowed § collectSet
             query q¶ Mind() end § 2: error: Mind(...) is not tied § from
             ¶rule a when Mind() then end § 2: error: the rule is in no step § @rung(name)
             rule a when Attempt() then end § 1: error: the rule is in no step § @check(verb)
@@ -140,6 +141,16 @@ class RuleProblemsTest {
         assertThatThrownBy(play::tick)
                 .isInstanceOf(RuleFailure.class)
                 .hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke at tick 2, on goblin-1");
+    }
+
+    @Test
+    void aConstraintAfterAFromIsBlamedThoughItHeldBefore() {
+        String rule = "rule a when $b : Body()\nBody( tick < 2 || thing(\"pet\").gone ) from $b then end\n";
+        assertThatThrownBy(Play.of(WORLD, rule).tick()::tick)
+                .hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke at tick 2");
+        String guarded = rule.replace("rule a", "rule b").replace("Body()", "Body( has(\"pet\") )");
+        assertThatThrownBy(Play.of(WORLD, guarded + rule).tick()::tick)
+                .hasMessageStartingWith("error: the condition tick < 2 || thing(\"pet\").gone broke at tick 2");
     }
 
     @Test
