@@ -44,10 +44,12 @@ final class Blame {
     }
 
     private final Program program;
+    private final Probes probes;
     private final Map<String, LineMappings> lines;
 
-    Blame(Program program, Map<String, LineMappings> lines) {
+    Blame(Program program, Probes probes, Map<String, LineMappings> lines) {
         this.program = program;
+        this.probes = probes;
         this.lines = lines;
     }
 
@@ -81,13 +83,14 @@ final class Blame {
             }
         }
         Optional<Culprit> culprit = causes.stream()
-                .flatMap(cause -> Stream.of(inConstraint(cause, step), inJava(cause), inExpression(cause, step)))
+                .flatMap(cause -> Stream.of(inConstraint(cause, step, owner), inJava(cause), inExpression(cause, step)))
                 .flatMap(Optional::stream)
                 .findFirst();
         if (causes.get(causes.size() - 1) instanceof Laps.Spin spin) {
             return spinning(spin, culprit, owner);
         }
         Culprit found = culprit.or(() -> inFunction(causes.get(causes.size() - 1)))
+                .or(() -> breakingAlone(step, owner).map(Blame::conditionsOf))
                 .orElse(new Culprit("a rule of the " + step.word() + " step", Origin.NOWHERE));
         return new RuleFailure(
                 found.origin(),
@@ -147,26 +150,31 @@ final class Blame {
                 : kind + ": " + said.lines().findFirst().orElse("");
     }
 
-    private Optional<Culprit> inConstraint(Throwable cause, Step step) {
+    private Optional<Culprit> inConstraint(Throwable cause, Step step, Owner owner) {
         Matcher named = CONSTRAINT.matcher(String.valueOf(cause.getMessage()));
         if (!named.matches()) {
             return Optional.empty();
         }
-        // Drools names no rule for a pattern that has a "from". Of two that have the text, one may guard it.
-        if (named.group(2).isEmpty()) {
-            List<Culprit> suspects = allHolding(step, named.group(1)).toList();
-            return Optional.of(
-                    suspects.size() == 1
-                            ? suspects.get(0)
-                            : new Culprit("the condition " + named.group(1), Origin.NOWHERE));
-        }
-        // Several rules may share the constraint.
+        // Several rules may share the constraint. None is named for a pattern that has a "from".
         return ALIAS.matcher(named.group(2))
                 .results()
                 .flatMap(alias -> program.knownAs(alias.group()))
                 .min(Comparator.comparingInt(LiveRule::number))
-                .map(live -> holding(live, named.group(1))
-                        .orElse(new Culprit(live, live.written().conditionText().origin())));
+                .or(() -> breakingAlone(step, owner))
+                .map(live -> holding(live, named.group(1)).orElse(conditionsOf(live)));
+    }
+
+    /** Tries each rule's conditions by themselves. A designer's rules, which are the last, go first. */
+    private Optional<LiveRule> breakingAlone(Step step, Owner owner) {
+        return program.rulesOf(step).stream()
+                .sorted(Comparator.comparingInt(LiveRule::number).reversed())
+                .filter(live -> probes.concerns(live.rule(), owner))
+                .filter(live -> probes.timerOf(live.rule()).breaksOn(owner))
+                .findFirst();
+    }
+
+    private static Culprit conditionsOf(LiveRule live) {
+        return new Culprit(live, live.written().conditionText().origin());
     }
 
     private Optional<Culprit> inJava(Throwable cause) {
@@ -206,13 +214,12 @@ final class Blame {
 
     /** MVEL names the expression of a {@code from} or a range, and not its rule. */
     private Optional<Culprit> inExpression(Throwable cause, Step step) {
-        return cause instanceof CompileException mvel && mvel.getExpr() != null
-                ? allHolding(step, new String(mvel.getExpr())).findFirst()
-                : Optional.empty();
-    }
-
-    private Stream<Culprit> allHolding(Step step, String expression) {
-        return program.rulesOf(step).stream().flatMap(live -> holding(live, expression).stream());
+        if (!(cause instanceof CompileException mvel) || mvel.getExpr() == null) {
+            return Optional.empty();
+        }
+        return program.rulesOf(step).stream()
+                .flatMap(live -> holding(live, new String(mvel.getExpr())).stream())
+                .findFirst();
     }
 
     private static Optional<Culprit> holding(LiveRule live, String expression) {

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.drools.base.rule.LineMappings;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 
@@ -50,11 +51,15 @@ public final class CompiledRules implements Rulebook {
     private final Probes probes;
     private volatile @Nullable Map<String, List<Rule>> senders;
 
-    CompiledRules(RuleSources sources, Program program, Map<Step, KieBase> bases, Blame blame, List<Problem> problems) {
+    CompiledRules(
+            RuleSources sources,
+            Program program,
+            Map<Step, KieBase> bases,
+            Map<String, LineMappings> lines,
+            List<Problem> problems) {
         this.problems = problems;
         this.sources = sources;
         this.program = program;
-        this.blame = blame;
         rules = program.rules().stream().map(LiveRule::rule).toList();
         bases.forEach((step, base) -> pools.put(step, new SessionPool(base)));
         numbered = new Rule
@@ -71,6 +76,7 @@ public final class CompiledRules implements Rulebook {
         labels.defaultReturnValue(-1);
         program.labels().forEach(label -> labels.put(label.intern(), labels.size()));
         probes = new Probes(program);
+        blame = new Blame(program, probes, lines);
         words = program.wordsOf(program.rules());
         words.forEach(word -> quoted.put(word.intern(), labels.getInt(word)));
         goals = Collections.unmodifiableSet(program.goals());

@@ -170,6 +170,15 @@ public final class Probe {
         return System.nanoTime() - began;
     }
 
+    boolean breaksOn(Owner owner) {
+        try {
+            time(List.of(owner));
+            return false;
+        } catch (Exception | Error broken) { // A compiled constraint can throw a checked one, undeclared.
+            return true;
+        }
+    }
+
     static Listener listener() {
         return LISTENER.get();
     }

@@ -46,7 +46,7 @@ public final class Probes {
         });
     }
 
-    /** One that serves only to {@linkplain Probe#time time} the rule. */
+    /** One that serves only to {@linkplain Probe#time time} the rule, or to see whether it breaks. */
     public Probe timerOf(Rule rule) {
         return timers.computeIfAbsent(rule, key -> new Probe(program, live(key), true));
     }

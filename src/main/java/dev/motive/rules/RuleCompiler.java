@@ -74,7 +74,7 @@ public final class RuleCompiler {
                 bases.put(steps.get(at), built.base());
             }
         }
-        return new CompiledRules(sources, program, bases, new Blame(program, lines), problems.all());
+        return new CompiledRules(sources, program, bases, lines, problems.all());
     }
 
     static KnowledgeBuilderImpl compile(List<TextFile> drl) {

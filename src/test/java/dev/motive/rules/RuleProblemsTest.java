@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RuleProblemsTest {
     private static final String WORLD = FIELD + at("fox-1 1 1", "goblin-1 3 1");
@@ -149,8 +150,22 @@ class RuleProblemsTest {
         assertThatThrownBy(Play.of(WORLD, rule).tick()::tick)
                 .hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke at tick 2");
         String guarded = rule.replace("rule a", "rule b").replace("Body()", "Body( has(\"pet\") )");
-        assertThatThrownBy(Play.of(WORLD, guarded + rule).tick()::tick)
-                .hasMessageStartingWith("error: the condition tick < 2 || thing(\"pet\").gone broke at tick 2");
+        assertThatThrownBy(Play.of(WORLD, rule + guarded).tick()::tick)
+                .hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke at tick 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Body( id.substring(99 * (tick - 1)) in (\"a\", \"b\") ) from $b",
+                "Body( tick > 1, this after $b ) from $b",
+                "Number() from accumulate( Body( tick > 1 ) from $b, init( int n = 0; ), action( n /= n; ), result( n ) )"
+            })
+    void aConditionThatDroolsDoesNotPlaceIsStillBlamedOnItsRule(String condition) {
+        String rules =
+                "rule sound when Body() then end\nrule a when $b : Body() %s then end\nrule too when Body() then end";
+        assertThatThrownBy(() -> Play.of(WORLD, rules.formatted(condition)).ticks(2))
+                .hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke at tick");
     }
 
     @Test
