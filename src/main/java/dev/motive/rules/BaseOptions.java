@@ -4,6 +4,7 @@ import org.drools.core.BaseConfigurationFactories;
 import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.conf.OptionKey;
 import org.kie.api.conf.SingleValueKieBaseOption;
+import org.kie.internal.conf.AlphaRangeIndexThresholdOption;
 import org.kie.internal.conf.CompositeBaseConfiguration;
 import org.kie.internal.conf.ConstraintJittingThresholdOption;
 import org.kie.internal.utils.ChainedProperties;
@@ -20,6 +21,8 @@ final class BaseOptions extends CompositeBaseConfiguration {
     BaseOptions(ClassLoader loader) {
         super(PROPERTIES, loader, BaseConfigurationFactories.baseConf, BaseConfigurationFactories.ruleConf);
         setOption(KieBaseMutabilityOption.DISABLED);
+        // A Sieve has no use for this index, and making it throws if two rules have "tick < 2" and "tick < 2.0".
+        setOption(AlphaRangeIndexThresholdOption.get(0));
     }
 
     /** With that threshold, Drools asks for it again at every test of every constraint. */

@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import dev.motive.input.Origin;
 import dev.motive.input.Problems;
 import dev.motive.mind.Described;
 import dev.motive.mind.Effect;
@@ -18,6 +19,12 @@ final class Comparisons {
             Pattern.compile("(?<![\\w$])(\\w+)(?:\\s*\\([^()]*\\))?\\s*(?:[!=]=|(?:not\\s+)?in\\s*\\()\\s*\"");
     private static final Pattern EVAL_OR_BRACKETED_OPERAND = Pattern.compile("(\\beval)\\s*\\(|[!=]=\\s*\\(");
     private static final Pattern LONE_COMPARISON = Pattern.compile("[^&|?]*([!=]=|[<>])[^&|?]*");
+
+    /** A bracket that is not a call's. */
+    private static final Pattern GROUP = Pattern.compile("(?:^|[^\\w\\s]|\\bin)\\s*\\(");
+
+    private static final Pattern BITWISE = Pattern.compile("(?s).*(?<![&|])[&|^](?![&|]).*");
+    private static final Pattern END_OF_TEST = Pattern.compile("\\s*(?:\\)|&&|\\|\\||$)");
 
     /** The members that give something with facts, whichever type has them. */
     private static final Set<String> THINGS = Vocabulary.types().values().stream()
@@ -54,6 +61,38 @@ final class Comparisons {
                         "Compare its id, as in place.id == \"cell-2-3\", or ask target.isA(\"fox\").");
             }
         }
+    }
+
+    /** Drools keeps only the test of a bracketed {@code a ? b : c}, and throws on negating {@code a & b}. */
+    static boolean checkConstraint(String constraint, Origin origin, Problems problems) {
+        String code = Arithmetic.isJavaOrPath(constraint) ? "" : Code.withEmptyStrings(constraint);
+        Matcher group = GROUP.matcher(code);
+        for (int from = 0; group.find(from); from = Math.max(group.start() + 1, group.end() - 1)) {
+            int closing = Code.closing(code, group.end() - 1);
+            String own = outermostIn(code.substring(group.end(), Math.max(group.end(), closing)));
+            if (own.contains("?")) {
+                problems.error(
+                        origin,
+                        "Drools misreads ? and : in a constraint",
+                        "Write it out with && and ||, or put it in a function or an eval.");
+                return false;
+            } else if (BITWISE.matcher(own).matches()
+                    && code.substring(0, group.end()).matches("(?s)(.*(!|\\(|&&|\\|\\|))?\\s*\\(")
+                    && END_OF_TEST.matcher(code.substring(closing + 1)).lookingAt()) {
+                problems.error(origin, "&, | and ^ work only on numbers in a constraint", "Write &&, || or !=.");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Without what is inside its brackets. */
+    private static String outermostIn(String code) {
+        StringBuilder outermost = new StringBuilder();
+        for (int at = 0; at < code.length(); at = Code.closing(code, at) + 1) {
+            outermost.append(code.charAt(at));
+        }
+        return outermost.toString();
     }
 
     /** Drools writes {@code a == (b == c)} out again without its brackets. An eval is Java, and keeps them. */

@@ -99,7 +99,7 @@ final class Conditions {
             WrittenRule rule, PatternDescr pattern, List<BaseDescr> before, List<Condition> to) {
         String self = pattern.getIdentifier() != null ? pattern.getIdentifier() : "$motive" + all.size();
         List<BaseDescr> tested = new ArrayList<>();
-        String source = pattern.getSource() instanceof FromDescr from ? from.getExpression() : "";
+        String source = pattern.getSource() instanceof FromDescr from ? Arithmetic.asWritten(from) : "";
         Passage bare = source.isEmpty() ? passageOf(rule, pattern) : sourceOf(passageOf(rule, pattern), source);
         to.add(add(bare, source, null, plus(before, with(pattern, self, tested)), List.of()));
         for (String guard : guardsOf(pattern)) {
@@ -110,7 +110,7 @@ final class Conditions {
             tested.add(constraint);
             Passage written = passageOf(rule, constraint);
             if (!BINDING.matcher(written.text()).matches()) {
-                to.add(add(written, constraint.getText(), self, plus(before, with(pattern, self, tested)), List.of()));
+                to.add(add(written, written.text(), self, plus(before, with(pattern, self, tested)), List.of()));
             }
         }
         return with(pattern, self, tested);

@@ -153,7 +153,8 @@ final class Heading {
             guards.add("by(" + Code.quote(only(FOR)) + ")");
         }
         if (annotations.containsKey(RANGE)) {
-            guards.add("distance <= (" + annotations.get(RANGE).replace('\n', ' ') + ")");
+            guards.add("distance <= ("
+                    + Arithmetic.corrected(annotations.get(RANGE).replace('\n', ' ')) + ")");
         }
         return guards;
     }

@@ -39,7 +39,7 @@ public final class Range {
     /** Its terms are those of a {@link Lookout}, or of the {@link Part} of an event that is being sensed. */
     Range(String source, Class<?> terms) {
         ParserContext context = ParserContext.create().stronglyTyped().withInput("this", terms);
-        expression = MVEL.compileExpression(source, context);
+        expression = MVEL.compileExpression(Arithmetic.corrected(source), context);
     }
 
     double of(Mind observer) {

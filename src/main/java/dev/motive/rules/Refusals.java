@@ -66,7 +66,9 @@ final class Refusals {
         List<Problem> slips =
                 Slips.inConsequence(rule.consequenceText()).stream().toList();
         problems.addAll(slips);
+        boolean sound = checkConstraints(rule.file(), rule.conditions());
         return checkCompilable(rule.origin(), conditions)
+                && sound
                 && slips.isEmpty()
                 && descr.getNamedConsequences().isEmpty();
     }
@@ -77,7 +79,8 @@ final class Refusals {
         if (helper.descr() instanceof RuleDescr query && query.getLhs() != null) {
             checkAnchored(helper.passage().file(), query.getLhs(), List.of());
             Comparisons.checkConditions(helper.passage(), problems);
-            return checkCompilable(helper.passage().origin(), List.of(query.getLhs()));
+            boolean sound = checkConstraints(helper.passage().file(), List.of(query.getLhs()));
+            return checkCompilable(helper.passage().origin(), List.of(query.getLhs())) && sound;
         }
         Comparisons.checkJava(helper.passage(), problems);
         return true;
@@ -99,6 +102,20 @@ final class Refusals {
                     "Take the keys from accumulate( ...; $keys : collectSet($key) ), and accumulate again for each.");
         }
         return few && !groups;
+    }
+
+    private boolean checkConstraints(TextFile file, List<BaseDescr> conditions) {
+        boolean sound = true;
+        for (BaseDescr condition : conditions) {
+            if (condition instanceof PatternDescr pattern) {
+                for (BaseDescr constraint : pattern.getDescrs()) {
+                    Origin origin = new Origin(file.name(), constraint.getLine());
+                    sound &= Comparisons.checkConstraint(constraint.getText(), origin, problems);
+                }
+            }
+            sound &= checkConstraints(file, partsOf(condition));
+        }
+        return sound;
     }
 
     private static boolean hasGroupBy(BaseDescr condition) {

@@ -7,6 +7,7 @@ import dev.motive.input.Problems;
 import dev.motive.input.Shipped;
 import dev.motive.input.TextFile;
 import dev.motive.mind.Step;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -15,7 +16,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.drools.base.rule.LineMappings;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
+import org.drools.drl.parser.DroolsError;
 import org.drools.io.ByteArrayResource;
+import org.drools.io.DescrResource;
 import org.kie.api.KieBase;
 import org.kie.api.io.Resource;
 import org.kie.api.io.ResourceType;
@@ -81,8 +84,12 @@ public final class RuleCompiler {
         KnowledgeBuilderImpl builder = newBuilder();
         CompositeKnowledgeBuilder batch = builder.batch();
         for (TextFile text : drl) {
-            Resource resource = new ByteArrayResource(text.text().getBytes(UTF_8), UTF_8.name());
-            batch.add(resource.setSourcePath(text.name()), ResourceType.DRL);
+            Resource source =
+                    new ByteArrayResource(text.text().getBytes(UTF_8), UTF_8.name()).setSourcePath(text.name());
+            List<DroolsError> errors = new ArrayList<>();
+            Resource parsed = new DescrResource(RuleFile.parse(source, text.text(), errors)).setSourcePath(text.name());
+            // What does not parse is left for Drools to report with the rest.
+            batch.add(errors.isEmpty() ? parsed : source, ResourceType.DRL);
         }
         batch.build();
         return builder;

@@ -6,7 +6,6 @@ import dev.motive.input.TextFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,6 +16,8 @@ import org.drools.drl.ast.descr.RuleDescr;
 import org.drools.drl.parser.DrlParser;
 import org.drools.drl.parser.DroolsError;
 import org.drools.drl.parser.DroolsParserException;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.io.Resource;
 
 /**
  * A parsed rule file.
@@ -87,15 +88,26 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
     }
 
     static PackageDescr parse(String text, List<DroolsError> errors) {
+        return parse(null, text, errors);
+    }
+
+    /** Errors in compiling it will name the resource. */
+    static PackageDescr parse(@Nullable Resource resource, String text, List<DroolsError> errors) {
         DrlParser parser = new DrlParser();
         PackageDescr parsed;
         try {
-            parsed = parser.parse(null, Code.withCellsRespelt(text));
+            parsed = parser.parse(resource, Code.withCellsRespelt(text));
         } catch (DroolsParserException alsoInItsErrors) {
             parsed = null;
         }
         errors.addAll(parser.getErrors());
-        return Objects.requireNonNullElseGet(parsed, PackageDescr::new);
+        if (parsed == null) {
+            return new PackageDescr();
+        }
+        if (errors.isEmpty()) {
+            Arithmetic.correct(parsed);
+        }
+        return parsed;
     }
 
     private static TextFile withoutBrokenDeclarations(TextFile file, Problems problems) {

@@ -112,7 +112,7 @@ final class SpinGuard {
     private static List<String> sourcesIn(BaseDescr condition) {
         List<String> sources = new ArrayList<>();
         if (condition instanceof PatternDescr pattern && pattern.getSource() instanceof FromDescr from) {
-            sources.add(from.getExpression());
+            sources.add(Arithmetic.asWritten(from));
         }
         Refusals.partsOf(condition).forEach(part -> sources.addAll(sourcesIn(part)));
         return sources;

@@ -168,7 +168,7 @@ final class Terms {
     private @Nullable Object evaluate(int from, int to) {
         String expression = Code.withCellsRespelt(text.substring(from, to)).replace("!.", ".");
         return MVEL.executeExpression(
-                MVEL.compileExpression(expression, new ParserContext(functions.imports)),
+                MVEL.compileExpression(Arithmetic.corrected(expression), new ParserContext(functions.imports)),
                 self,
                 new HashMap<>(bindings));
     }

@@ -29,6 +29,10 @@ class RuleProblemsTest {
             rule a @rung(chase) when Mind()¶ Mind() then end § 2: error: Mind(...) is not tied § from
             rule a when World()¶ accumulate( Body(); $n : count(1) ) then end § 2: error: Body(...) is not tied § from
             ¶rule a when $b : Body() groupby( Thing( $m : mass ) from $b.around(2); $k : $m; $n : count(1) ) then end § 2: error: groupby is not allowed § collectSet
+            rule a when World(¶ (tick > 2 ? tick < 4 : false) ) then end § 2: error: Drools misreads ? and : § && and ||
+            rule a when World(¶ tick in ((tick > 2 ? 3 : 9), 12) ) then end § 2: error: Drools misreads ? and : § && and ||
+            query q(World w) World(¶ tick > 0 && !(tick > 2 ? tick < 4 : false) ) from w end § 2: error: Drools misreads ? § eval
+            rule a when World(¶ !(has("a") & tick > 2) ) then end § 2: error: &, | and ^ work only on numbers § &&
             query q¶ Mind() end § 2: error: Mind(...) is not tied § from
             ¶rule a when Mind() then end § 2: error: the rule is in no step § @rung(name)
             rule a when Attempt() then end § 1: error: the rule is in no step § @check(verb)

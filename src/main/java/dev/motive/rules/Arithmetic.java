@@ -1,0 +1,167 @@
+package dev.motive.rules;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.MVELExprDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+
+/**
+ * Rewrites the sums in conditions so that MVEL cannot misread them. It takes {@code a - b * c / d} in the wrong order, and
+ * loses its place after two numbers in a row, so each product and each sum gets brackets of its own. And it keeps the
+ * fraction of {@code tick / 2} while the code that Drools makes from it does not, so what is divided is made a double.
+ */
+final class Arithmetic {
+    private static final Pattern ANY_SUM = Pattern.compile("[-+*/%]|\\d\\.");
+
+    private static final Pattern JAVA_OR_PATH = Pattern.compile("\\s*(?:eval\\s*\\(|(?:[$\\w]+\\s*:=?\\s*)?\\??/)");
+
+    private static final String KEYWORD = "(?:not|in|contains|excludes|memberOf|matches|soundslike|instanceof)\\b";
+    private static final String CAST = "\\(\\s*(?:int|long|float|double)\\s*\\)";
+    private static final String ATOM = "\\d+\\.?\\d*[eE][-+]?\\d+|\\.?[$\\p{L}\\w]+|\"[^\"]*\"|(?=[(\\[])";
+
+    private static final Pattern OPERAND =
+            Pattern.compile("(?!" + KEYWORD + ")(?:(?:[-+~]|new\\b|" + CAST + ")\\s*)*(?:" + ATOM + ")");
+    private static final Pattern NEGATION = Pattern.compile("-\\s*(?=\\()");
+    private static final Pattern MEMBER = Pattern.compile("\\s*(?:!?\\.|#)\\s*[$\\p{L}\\w]+");
+    private static final Pattern OPENING = Pattern.compile("\\s*[(\\[]");
+    private static final Pattern TIMES = Pattern.compile("\\s*[*/%]\\s*");
+    private static final Pattern PLUS = Pattern.compile("\\s*[-+]\\s*");
+    private static final Pattern END = Pattern.compile("\\s*(?:[,)\\]]|$)");
+    private static final Pattern NAME = Pattern.compile("[a-z]\\w*");
+    private static final Pattern EQUALS_A_FRACTION = Pattern.compile("\\s*==[-+*%()\\d\\s]*[./]");
+    private static final Pattern OTHER = Pattern.compile("(?s)\\w+|.");
+
+    /** The corrected expression of a {@code from}. */
+    private static final class Source extends MVELExprDescr {
+        final String written;
+
+        Source(String written) {
+            super(corrected(written));
+            this.written = written;
+        }
+    }
+
+    /** What has been read, and whether it is an operation that has yet to be bracketed. */
+    private record Part(String text, boolean isOperation) {
+        String bracketed() {
+            return isOperation ? "(" + text + ")" : text;
+        }
+
+        String asDouble() {
+            return "(1.0 * " + bracketed() + ")";
+        }
+    }
+
+    private final String text;
+    private final String code;
+    private int at;
+
+    private Arithmetic(String text) {
+        this.text = Code.withoutComments(text);
+        code = Code.withEmptyStrings(text);
+    }
+
+    static void correct(PackageDescr parsed) {
+        for (RuleDescr rule : parsed.getRules()) {
+            if (rule.getLhs() != null) {
+                correctIn(rule.getLhs());
+            }
+        }
+    }
+
+    private static void correctIn(BaseDescr condition) {
+        if (condition instanceof PatternDescr pattern) {
+            for (BaseDescr constraint : pattern.getDescrs()) {
+                constraint.setText(corrected(constraint.getText()));
+            }
+        } else if (condition instanceof FromDescr from) {
+            from.setDataSource(new Source(from.getExpression()));
+        }
+        Refusals.partsOf(condition).forEach(Arithmetic::correctIn);
+    }
+
+    static String asWritten(FromDescr from) {
+        return from.getDataSource() instanceof Source source ? source.written : from.getExpression();
+    }
+
+    static String corrected(String expression) {
+        return ANY_SUM.matcher(expression).find() && !isJavaOrPath(expression)
+                ? new Arithmetic(expression).readTo(expression.length())
+                : expression;
+    }
+
+    /** An eval is Java, and an OOPath's strokes are not division. */
+    static boolean isJavaOrPath(String constraint) {
+        return JAVA_OR_PATH.matcher(constraint).lookingAt();
+    }
+
+    /** Sums, and whatever is between them. One that stands alone needs no brackets round it. */
+    private String readTo(int end) {
+        StringBuilder read = new StringBuilder();
+        for (int start = at; at < end; ) {
+            if (isNext(OPERAND)) {
+                boolean isFirst = code.substring(start, at).matches("(?s)(.*,)?\\s*");
+                Part sum = sum();
+                // Drools would cut the 1.5 in "tick == 1.5" to a whole number, and share the test with "tick == 1".
+                boolean widens =
+                        isNext(EQUALS_A_FRACTION) && NAME.matcher(sum.text).matches();
+                read.append(widens ? sum.asDouble() : isFirst && isNext(END) ? sum.text : sum.bracketed());
+            } else {
+                read.append(take(OTHER));
+            }
+        }
+        return read.toString();
+    }
+
+    /** Its terms are not nested, since Drools takes seconds over brackets a hundred deep. */
+    private Part sum() {
+        Part sum = product();
+        for (String soFar = sum.bracketed(); isNext(PLUS); soFar = sum.text) {
+            sum = new Part(soFar + take(PLUS) + product().bracketed(), true);
+        }
+        return sum;
+    }
+
+    private Part product() {
+        Part product = operand();
+        while (isNext(TIMES)) {
+            String operator = take(TIMES);
+            String first = operator.contains("/") ? product.asDouble() : product.bracketed();
+            product = new Part(first + operator + operand().bracketed(), true);
+        }
+        return product;
+    }
+
+    private Part operand() {
+        // MVEL takes the negative of a sum to have the type of one of its terms.
+        if (!take(NEGATION).isEmpty()) {
+            return new Part("-1 * " + operand().bracketed(), true);
+        }
+        StringBuilder read = new StringBuilder(take(OPERAND));
+        while (isNext(MEMBER) || isNext(OPENING)) {
+            if (isNext(MEMBER)) {
+                read.append(take(MEMBER));
+            } else {
+                read.append(take(OPENING))
+                        .append(readTo(Code.closing(code, at - 1)))
+                        .append(take(OTHER));
+            }
+        }
+        return new Part(read.toString(), false);
+    }
+
+    private boolean isNext(Pattern token) {
+        return token.matcher(code).region(at, code.length()).lookingAt();
+    }
+
+    private String take(Pattern token) {
+        Matcher found = token.matcher(code).region(at, code.length());
+        int start = at;
+        at = found.lookingAt() ? found.end() : at;
+        return text.substring(start, at);
+    }
+}

@@ -1,0 +1,165 @@
+package dev.motive.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.motive.api.Debugger;
+import dev.motive.api.Motive;
+import dev.motive.api.Simulation;
+import dev.motive.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArithmeticTest {
+    private static final int TICKS = 6;
+    private static final String WORLD = """
+            board
+              .....
+            end
+            the world has n 3. foxes chase hens. a fox has speed 0
+            fox-1 is a fox. fox-1 is at cell-1-1. hen-1 is a hen. hen-1 is at cell-4-1
+            """;
+
+    private final Random dice = new Random(Long.getLong("seed", 0));
+
+    private String anyOf(String... some) {
+        return some[dice.nextInt(some.length)];
+    }
+
+    private String operand() {
+        return dice.nextInt(8) == 0
+                ? anyOf("(", "-(") + operand() + anyOf(" + ", " - ") + sum() + ")"
+                : anyOf("2", "3", "7", "-4", "1.5", "tick", "tick", "number(\"n\")");
+    }
+
+    private String sum() {
+        StringBuilder sum = new StringBuilder(operand());
+        for (int more = dice.nextInt(4); more > 0; more--) {
+            sum.append(
+                    dice.nextInt(3) == 0
+                            ? anyOf(" % ", " / ", " / ") + anyOf("5", "-2", "tick", "number(\"n\")", "(tick + 1)")
+                            : anyOf(" + ", " - ", " * ") + operand());
+        }
+        return sum.toString();
+    }
+
+    private String test() {
+        String one = sum() + anyOf(" < ", " <= ", " > ", " >= ") + sum();
+        return dice.nextInt(3) == 0 ? one + anyOf(" && ", " || ") + test() : one;
+    }
+
+    private static Simulation start(String rules) {
+        return Motive.sentences(WORLD).ruleText(rules).load().start(0);
+    }
+
+    private static Entity worldAfter(int ticks, String rules) {
+        Simulation run = start(rules);
+        for (int tick = 0; tick < ticks; tick++) {
+            run.step();
+        }
+        return run.stage().state().world();
+    }
+
+    @Test
+    void sumsComeOutAsInJavaButThatDivisionKeepsTheFraction() {
+        List<String> tests = new ArrayList<>();
+        StringBuilder rules = new StringBuilder();
+        for (int at = 0; at < Integer.getInteger("sums", 120); at++) {
+            tests.add(test());
+            String java = tests.get(at)
+                    .replace("tick", "$w.tick()")
+                    .replace("number", "$w.number")
+                    .replace(" / ", " * 1.0 / ");
+            rules.append("""
+                    rule drl%1$d when $w : World( %2$s ) then $w.add("drl%1$d", 1 << $w.tick()); end
+                    rule java%1$d when $w : World() then if (%3$s) $w.add("java%1$d", 1 << $w.tick()); end
+                    """.formatted(at, tests.get(at), java));
+        }
+        Entity world = worldAfter(TICKS, rules.toString());
+        assertThat(tests)
+                .filteredOn(
+                        test -> world.number("drl" + tests.indexOf(test)) != world.number("java" + tests.indexOf(test)))
+                .isEmpty();
+    }
+
+    /** Drools indexes many tests of one property, by the value as that property's type. */
+    @ParameterizedTest
+    @ValueSource(strings = {"==", "!=", "<", "<=", ">", ">="})
+    void aWholeNumberIsComparedWithAFractionHoweverManyRulesDoSo(String operator) {
+        StringBuilder rules = new StringBuilder();
+        for (String value :
+                List.of("1", "1.5", "2", "2.0", "1 + 1", "2.5", "3", "7 / 2", "4", "4.5", "5", "6", "2 * 3")) {
+            rules.append("""
+                    rule "drl %2$s" when $w : World( tick %1$s %2$s ) then $w.include("drl", $w.tick() + ": %2$s"); end
+                    rule "java %2$s" when $w : World() then
+                        if ($w.tick() %1$s 1.0 * %2$s) $w.include("java", $w.tick() + ": %2$s");
+                    end
+                    """.formatted(operator, value));
+        }
+        Entity world = worldAfter(TICKS, rules.toString());
+        assertThat(world.values("drl")).isNotEmpty().containsExactlyInAnyOrderElementsOf(world.values("java"));
+    }
+
+    /** Each holds at tick 3, and at no other. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "World( tick / 2 == 1.5 )",
+                "World( (tick) / 2 == 1.5 )",
+                "World( tick == 9 / tick )",
+                "World( tick - 2 * 1.5 == 0 )",
+                "World( 4 == 1 + tick )",
+                "World( $half : tick / 2, $half == 1.5 )",
+                "World( $rest : tick - tick * 2 / 6 == 2 )",
+                "World( tick - tick * 2 / 6 in (2, 99) )",
+                "World( tick in (9 - 3 * 4 / 2, -1) )",
+                "World( tick * 2 not in (-2, 2, 4, 8, 10, 12) )",
+                "World( tick * 2 > 5 && < 7 )",
+                "World( (int) 1.5 * tick == 3 )",
+                "World( !((tick & 3) != 3), (tick | 1) == 3 )",
+                "World( tick in (3, 12), eval( (tick > 2 ? true : false) ) )",
+                "World( Math.abs(tick > 2 ? tick - 2 * 3 / 2 : 9) == 0 )",
+                "World( Math.abs(tick - 2 * 3 / 2) < 1e-3 )",
+                "World( \"a/b-\" + tick /* a / b */ + \"*\" == \"a/b-3*\" )",
+                "World( \"abcdefg\".substring(tick * 2 / 3) == \"cdefg\", tick < 4 )",
+                "World( tick - 1 == 2 ) Thing( isA(\"hen\") ) from $w.members(\"hen\")",
+                "World() Number( doubleValue == 2 ) from Double.valueOf($w.tick - $w.tick * 2 / 6)",
+                "World() exists World( tick - $w.tick * 2 / 6 == 2 ) from $w",
+                "World() third($w;)",
+                "World( tick < 4 ) eval( $w.tick() / 3 == 1 && $w.tick() / 2 == 1 )"
+            })
+    void aSumIsReadAlikeByTheRuleAndByWhy(String conditions) {
+        String rules = """
+                query third(World w) World( tick - tick * 2 / 6 == 2 ) from w end
+                rule sum when $w : %s then $w.add("ticks", 1 << $w.tick()); end
+                """.formatted(conditions);
+        assertThat(worldAfter(TICKS, rules).number("ticks")).isEqualTo(1 << 3);
+        Simulation run = start(rules);
+        run.step();
+        assertThat(Debugger.before(run).whyNot("world", "sum").text())
+                .contains("fails")
+                .doesNotContain("1.0 *");
+        run.step();
+        assertThat(Debugger.before(run).whyNot("world", "sum").text()).doesNotContain("fails");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4 - 4 * 2 / 8, true", "4 - 4 * 3 / 8, false"})
+    void aRangeIsASumToo(String range, boolean sees) {
+        String sum = range.replace("4", "observer.number(\"keen\")");
+        for (String heading :
+                List.of("@range(" + sum + ") when $it : Nearby()", "when $it : Nearby( distance <= " + sum + " )")) {
+            Simulation run = Motive.sentences(WORLD + "a fox has keen 4. a fox sees 0 cells")
+                    .ruleText("rule keen " + heading + " then $it.see(); end")
+                    .load()
+                    .start(0);
+            assertThat(Debugger.before(run).why("fox-1").text().contains("chasing"))
+                    .as(heading)
+                    .isEqualTo(sees);
+        }
+    }
+}
