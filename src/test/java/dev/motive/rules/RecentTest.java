@@ -14,7 +14,9 @@ class RecentTest {
         recent.put(List.of("d", "e"), "second");
         recent.get("b");
         recent.put(List.of("f"), "third");
-        assertThat(List.of("a", "c", "d", "e", "f")).map(recent::get).containsExactly("first", "first", null, null, "third");
+        assertThat(List.of("a", "c", "d", "e", "f"))
+                .map(recent::get)
+                .containsExactly("first", "first", null, null, "third");
     }
 
     @Test
