@@ -110,7 +110,10 @@ final class Conditions {
             tested.add(constraint);
             Passage written = passageOf(rule, constraint);
             if (!BINDING.matcher(written.text()).matches()) {
-                to.add(add(written, written.text(), self, plus(before, with(pattern, self, tested)), List.of()));
+                // The parser's text has "a.(b, c)" spelt out, but its sums are not as the designer wrote them.
+                String parsed = constraint.getText();
+                String expression = Arithmetic.corrected(written.text()).equals(parsed) ? written.text() : parsed;
+                to.add(add(written, expression, self, plus(before, with(pattern, self, tested)), List.of()));
             }
         }
         return with(pattern, self, tested);
