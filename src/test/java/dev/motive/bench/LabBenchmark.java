@@ -82,19 +82,24 @@ public final class LabBenchmark {
                 "why hall cook --tick 5 --rules explore.drl",
                 "why arena brutus --without explore",
                 "test SCENARIOS/party.scenario")) {
-            long fresh = System.currentTimeMillis() % 1_000_000_000 + 1;
-            Files.writeString(folder.resolve("edited.drl"), EDITED.formatted(fresh));
-            Files.writeString(
-                    folder.resolve("explore.drl"),
-                    Files.readString(Shipped.path("rules/explore.drl"))
-                            .replaceFirst("\\bthen\\b", "then long edit = " + fresh + ";\n"));
-            double first = secondsOf(command);
+            double[] first = new double[REPEATS];
             double[] again = new double[REPEATS];
             for (int at = 0; at < REPEATS; at++) {
+                editRules();
+                first[at] = secondsOf(command);
                 again[at] = secondsOf(command);
             }
-            System.out.printf(Locale.ROOT, "%5.2f s, then %.2f  %s%n", first, medianOf(again), command);
+            System.out.printf(Locale.ROOT, "%5.2f s, then %.2f  %s%n", medianOf(first), medianOf(again), command);
         }
+    }
+
+    private void editRules() throws IOException {
+        long fresh = System.currentTimeMillis() % 1_000_000_000 + 1;
+        Files.writeString(folder.resolve("edited.drl"), EDITED.formatted(fresh));
+        Files.writeString(
+                folder.resolve("explore.drl"),
+                Files.readString(Shipped.path("rules/explore.drl"))
+                        .replaceFirst("\\bthen\\b", "then long edit = " + fresh + ";\n"));
     }
 
     /** What suits a short command must not slow a long one. */
