@@ -67,8 +67,9 @@ final class Rehearsal {
         run("why", "town-square", "fox-1", "--not", "chase");
         run("why", "town-square", "fox-1");
         run("test", Shipped.path("corpus/scenarios/belief.scenario").toString());
-        run("test", Shipped.path("corpus/scenarios/party.scenario").toString());
+        // Fewest packs first: a world that uses any rule of a compiled unit must load them all.
         run("why", "hall", "cook", "--tick", "5");
+        run("test", Shipped.path("corpus/scenarios/party.scenario").toString());
         run("solve", "hall");
         try {
             serve("town-square");

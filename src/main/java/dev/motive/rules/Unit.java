@@ -8,6 +8,7 @@ import java.util.List;
 import org.drools.base.common.DroolsObjectInputStream;
 import org.drools.base.common.DroolsObjectOutputStream;
 import org.drools.base.definitions.InternalKnowledgePackage;
+import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
 
 /**
@@ -25,9 +26,13 @@ record Unit(List<String> keys, byte[] compiled) {
     }
 
     static Unit of(List<String> keys, KnowledgeBuilderImpl builder) {
+        InternalKnowledgePackage compiled = builder.getPackage(packageOf(keys));
+        // It holds the whole parsed source, which would be read back at every start.
+        compiled.getRules().forEach(rule -> ((RuleImpl) rule).setResource(null));
+        compiled.getFunctions().values().forEach(function -> function.setResource(null));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (var out = new DroolsObjectOutputStream(bytes)) {
-            out.writeObject(builder.getPackage(packageOf(keys)));
+            out.writeObject(compiled);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
