@@ -38,14 +38,7 @@ final class Conditions {
 
     final List<Condition> outermost = new ArrayList<>();
 
-    /** Drools writes on the parsed conditions as it compiles a {@link Probe}, which holds the same lock meanwhile. */
-    static Conditions of(Program program, LiveRule live) {
-        synchronized (program) {
-            return new Conditions(program, live);
-        }
-    }
-
-    private Conditions(Program program, LiveRule live) {
+    Conditions(Program program, LiveRule live) {
         this.live = live;
         queries = program.helpers().stream().map(Helper::name).toList();
         openings = live.ancestry().get(0).openings();
@@ -53,6 +46,11 @@ final class Conditions {
         for (WrittenRule link : live.ancestry()) {
             soFar = split(link, link.conditions(), soFar, outermost);
         }
+    }
+
+    /** Those that a {@link Probe} has a prefix for: every one or, for the whole rule, only the last. */
+    List<Condition> ends(boolean whole) {
+        return whole ? outermost.subList(outermost.size() - 1, outermost.size()) : all;
     }
 
     /** Adds a condition for each test in some parts, and returns all that has then been tested. */

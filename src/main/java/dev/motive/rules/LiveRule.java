@@ -29,6 +29,11 @@ record LiveRule(
         return ancestry.get(ancestry.size() - 1);
     }
 
+    LiveRule copy() {
+        return new LiveRule(
+                number, rule, ancestry.stream().map(WrittenRule::copy).toList(), ownerTypes, guards, ranges);
+    }
+
     /** How far a line of its file is below its own first. */
     int linesTo(Origin place) {
         return place.line() - written().origin().line();

@@ -68,21 +68,19 @@ public final class Probe {
 
     /** Given {@code whole}, only the last prefix is compiled: enough to time the rule, and not to question it. */
     Probe(Program program, LiveRule live, boolean whole) {
-        conditions = Conditions.of(program, live);
+        conditions = new Conditions(program, live);
         depths = conditions.all.stream()
                 .mapToInt(condition -> conditions.outermost.indexOf(condition) + 1)
                 .toArray();
         List<Helper> helpers = program.helpersOfConditions(live);
-        List<Condition> outermost = conditions.outermost;
-        List<Condition> ends = whole ? outermost.subList(outermost.size() - 1, outermost.size()) : conditions.all;
         String key = program.keyOfProbe(live, whole);
         String packageName = Unit.packageOf(List.of(key));
         Unit unit = Objects.requireNonNullElseGet(
                 BuildCache.find(key),
-                () -> BuildCache.keep(Unit.of(List.of(key), compile(program, live, packageName, ends))));
+                () -> BuildCache.keep(Unit.of(List.of(key), compile(program, live, packageName, whole))));
         Linker linker = new Linker();
         helpers.stream().filter(Helper::isQuery).forEach(query -> linker.pick(unit, query.name(), 0));
-        List<RuleImpl> prefixes = ends.stream()
+        List<RuleImpl> prefixes = conditions.ends(whole).stream()
                 .map(end -> linker.pick(unit, "p" + end.number(), end.number()))
                 .toList();
         if (!whole) {
@@ -99,15 +97,14 @@ public final class Probe {
                 .forEach(function -> importFunction(function, packageName, built.loader()));
     }
 
-    /** An empty rule for the prefix that each of some conditions ends. */
-    private static KnowledgeBuilderImpl compile(
-            Program program, LiveRule live, String packageName, List<Condition> ends) {
+    /** An empty rule for each prefix. */
+    private static KnowledgeBuilderImpl compile(Program program, LiveRule live, String packageName, boolean whole) {
         String preamble = StepSource.headerOf(packageName, program.importsFor(List.of(live), List.of()))
                 + program.helpersOfConditions(live).stream()
                         .map(helper -> SpinGuard.helper(program, helper))
                         .collect(Collectors.joining("\n"));
         PackageDescr source = RuleFile.parse(preamble, new ArrayList<>());
-        for (Condition condition : ends) {
+        for (Condition condition : new Conditions(program, live.copy()).ends(whole)) {
             RuleDescr prefix = new RuleDescr("p" + condition.number());
             prefix.setLhs(new AndDescr());
             condition.soFar().forEach(prefix.getLhs()::addDescr);
@@ -115,9 +112,7 @@ public final class Probe {
             source.addRule(prefix);
         }
         KnowledgeBuilderImpl builder = RuleCompiler.newBuilder();
-        synchronized (program) {
-            builder.addPackage(source);
-        }
+        builder.addPackage(source);
         if (builder.hasErrors()) {
             throw new IllegalStateException("a part of " + live.rule() + " does not compile: " + builder.getErrors());
         }

@@ -66,7 +66,7 @@ public final class Probes {
 
     /** The pattern for its owner. */
     public Quote openingOf(Rule rule) {
-        Condition first = Conditions.of(program, live(rule)).outermost.get(0);
+        Condition first = new Conditions(program, live(rule)).outermost.get(0);
         return new Quote(first.origin(), first.text());
     }
 
@@ -123,11 +123,12 @@ public final class Probes {
 
     /** The words with which its conditions compare an event's {@code type}. */
     public List<String> typesAwaitedBy(Rule rule) {
-        return Conditions.of(program, live(rule)).all.stream()
-                .filter(condition -> condition.expression().matches("(?s)type\\s*(==|in\\b).*"))
-                .flatMap(condition -> Code.literals(condition.expression()).stream())
-                .map(Code.Literal::text)
-                .toList();
+        return new Conditions(program, live(rule))
+                .all.stream()
+                        .filter(condition -> condition.expression().matches("(?s)type\\s*(==|in\\b).*"))
+                        .flatMap(condition -> Code.literals(condition.expression()).stream())
+                        .map(Code.Literal::text)
+                        .toList();
     }
 
     /** The first line of each rule of this name or rung that is written down, and switched off. */

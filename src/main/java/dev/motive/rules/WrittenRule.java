@@ -54,6 +54,13 @@ record WrittenRule(
                 Code.literals(Passage.of(file, descr).text()));
     }
 
+    /** The same, parsed afresh, to be given to Drools, which writes on what it compiles. */
+    WrittenRule copy() {
+        String alone = Code.blank(file.text().substring(0, descr.getStartCharacter()))
+                + passage().text();
+        return of(file, RuleFile.parse(alone, new ArrayList<>()).getRules().get(0));
+    }
+
     String name() {
         return descr.getName();
     }
