@@ -20,8 +20,10 @@ final class Arithmetic {
     private static final Pattern JAVA_OR_PATH = Pattern.compile("\\s*(?:eval\\s*\\(|(?:[$\\w]+\\s*:=?\\s*)?\\??/)");
 
     private static final String KEYWORD = "(?:not|in|contains|excludes|memberOf|matches|soundslike|instanceof)\\b";
-    private static final String CAST = "\\(\\s*(?:int|long|float|double)\\s*\\)";
-    private static final String ATOM = "\\d+\\.?\\d*[eE][-+]?\\d+|\\.?[$\\p{L}\\w]+|\"[^\"]*\"|(?=[(\\[])";
+    private static final String CAST =
+            "\\(\\s*(?:(?:byte|short|int|long|float|double)\\s*\\)|[A-Z]\\w*\\s*\\)(?=\\s*(?!" + KEYWORD + ")[$\\w(]))";
+    private static final String NUMBER = "(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?\\w*";
+    private static final String ATOM = NUMBER + "|\\.?[$\\p{L}\\w]+|\"[^\"]*\"|(?=[(\\[])";
 
     private static final Pattern OPERAND =
             Pattern.compile("(?!" + KEYWORD + ")(?:(?:[-+~]|new\\b|" + CAST + ")\\s*)*(?:" + ATOM + ")");
@@ -31,8 +33,8 @@ final class Arithmetic {
     private static final Pattern TIMES = Pattern.compile("\\s*[*/%]\\s*");
     private static final Pattern PLUS = Pattern.compile("\\s*[-+]\\s*");
     private static final Pattern END = Pattern.compile("\\s*(?:[,)\\]]|$)");
-    private static final Pattern NAME = Pattern.compile("[a-z]\\w*");
-    private static final Pattern EQUALS_A_FRACTION = Pattern.compile("\\s*==[-+*%()\\d\\s]*[./]");
+    private static final Pattern PROPERTY_EQUALS = Pattern.compile("(?:^|[:&|])\\s*[a-z]\\w*\\s*==$");
+    private static final Pattern FRACTION = Pattern.compile("[-+*%().\\d\\s]*(?:\\.\\d*[1-9]|/)");
     private static final Pattern OTHER = Pattern.compile("(?s)\\w+|.");
 
     /** The corrected expression of a {@code from}. */
@@ -45,10 +47,10 @@ final class Arithmetic {
         }
     }
 
-    /** What has been read, and whether it is an operation that has yet to be bracketed. */
-    private record Part(String text, boolean isOperation) {
+    /** What has been read, and whether it has yet to be bracketed. */
+    private record Part(String text, boolean needsBrackets) {
         String bracketed() {
-            return isOperation ? "(" + text + ")" : text;
+            return needsBrackets ? "(" + text + ")" : text;
         }
 
         String asDouble() {
@@ -104,12 +106,13 @@ final class Arithmetic {
         StringBuilder read = new StringBuilder();
         for (int start = at; at < end; ) {
             if (isNext(OPERAND)) {
-                boolean isFirst = code.substring(start, at).matches("(?s)(.*,)?\\s*");
-                Part sum = sum();
+                String before = code.substring(start, at).strip();
                 // Drools would cut the 1.5 in "tick == 1.5" to a whole number, and share the test with "tick == 1".
-                boolean widens =
-                        isNext(EQUALS_A_FRACTION) && NAME.matcher(sum.text).matches();
-                read.append(widens ? sum.asDouble() : isFirst && isNext(END) ? sum.text : sum.bracketed());
+                boolean boxes =
+                        isNext(FRACTION) && PROPERTY_EQUALS.matcher(before).find();
+                Part sum = sum();
+                boolean isAlone = (before.isEmpty() || before.endsWith(",")) && isNext(END);
+                read.append(boxes ? "Double.valueOf" + sum.asDouble() : isAlone ? sum.text : sum.bracketed());
             } else {
                 read.append(take(OTHER));
             }
@@ -141,6 +144,7 @@ final class Arithmetic {
         if (!take(NEGATION).isEmpty()) {
             return new Part("-1 * " + operand().bracketed(), true);
         }
+        int start = at;
         StringBuilder read = new StringBuilder(take(OPERAND));
         while (isNext(MEMBER) || isNext(OPENING)) {
             if (isNext(MEMBER)) {
@@ -151,7 +155,8 @@ final class Arithmetic {
                         .append(take(OTHER));
             }
         }
-        return new Part(read.toString(), false);
+        // For "a!.b", Drools tests for null all that is between the last open bracket and the mark.
+        return new Part(read.toString(), code.substring(start, at).contains("!."));
     }
 
     private boolean isNext(Pattern token) {

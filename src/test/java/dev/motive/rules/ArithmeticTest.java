@@ -129,6 +129,16 @@ class ArithmeticTest {
                 "World( tick - 1 == 2 ) Thing( isA(\"hen\") ) from $w.members(\"hen\")",
                 "World() Number( doubleValue == 2 ) from Double.valueOf($w.tick - $w.tick * 2 / 6)",
                 "World() exists World( tick - $w.tick * 2 / 6 == 2 ) from $w",
+                "World( named(\"fox-1\")!.place.x / 2 + 2.5 == tick )",
+                "World( tick - named(\"fox-1\")!.place!.x == 2 )",
+                "World( tick == 3 || named(\"nobody\")!.mass / 2 > 0 )",
+                "World( tick * 2. == 6 )",
+                "World( tick == 3 ) Number( doubleValue == 0.0 ) from Double.valueOf(\"-0\")",
+                "World( .5e1 * tick == 15 )",
+                "World( 1e+1f * tick == 30 )",
+                "World( 12 / (Integer) Integer.valueOf(tick) == 4 )",
+                "World( $t : tick == 6 / 2 ) eval( Integer.bitCount($t) == 2 )",
+                "World() String( this == 1.5 ) from String.valueOf($w.tick / 2)",
                 "World() third($w;)",
                 "World( tick < 4 ) eval( $w.tick() / 3 == 1 && $w.tick() / 2 == 1 )"
             })
