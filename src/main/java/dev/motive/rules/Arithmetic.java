@@ -15,6 +15,8 @@ import org.drools.drl.ast.descr.RuleDescr;
  * fraction of {@code tick / 2} while the code that Drools makes from it does not, so what is divided is made a double.
  */
 final class Arithmetic {
+    static final Pattern BITWISE = Pattern.compile("(?<![&|])[&|^](?![&|])");
+
     private static final Pattern ANY_SUM = Pattern.compile("[-+*/%]|\\d\\.");
 
     private static final Pattern JAVA_OR_PATH = Pattern.compile("\\s*(?:eval\\s*\\(|(?:[$\\w]+\\s*:=?\\s*)?\\??/)");
@@ -130,13 +132,27 @@ final class Arithmetic {
     }
 
     private Part product() {
+        boolean masks = isMaskNext();
         Part product = operand();
+        // Drools drops the rest of a sum that begins with "(a & b)".
+        if (masks && (isNext(TIMES) || isNext(PLUS))) {
+            product = new Part("1 * " + product.bracketed(), true);
+        }
         while (isNext(TIMES)) {
             String operator = take(TIMES);
             String first = operator.contains("/") ? product.asDouble() : product.bracketed();
             product = new Part(first + operator + operand().bracketed(), true);
         }
         return product;
+    }
+
+    private boolean isMaskNext() {
+        for (int next = at; code.startsWith("(", next) || code.startsWith(" ", next); next++) {
+            if (BITWISE.matcher(Code.outermostIn(code, next)).find()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Part operand() {

@@ -215,6 +215,15 @@ final class Code {
         return code.length() - 1;
     }
 
+    /** What is in the bracket that opens at a place, with only the opening mark of each bracket inside it. */
+    static String outermostIn(String code, int opening) {
+        StringBuilder outermost = new StringBuilder();
+        for (int at = opening + 1, end = closing(code, opening); at < end; at = closing(code, at) + 1) {
+            outermost.append(code.charAt(at));
+        }
+        return outermost.toString();
+    }
+
     /** 1 for a bracket that opens, -1 for one that closes, and otherwise 0. */
     static int depthChange(char mark) {
         return switch (mark) {

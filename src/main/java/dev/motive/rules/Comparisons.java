@@ -23,7 +23,6 @@ final class Comparisons {
     /** A bracket that is not a call's. */
     private static final Pattern GROUP = Pattern.compile("(?:^|[^\\w\\s]|\\bin)\\s*\\(");
 
-    private static final Pattern BITWISE = Pattern.compile("(?s).*(?<![&|])[&|^](?![&|]).*");
     private static final Pattern END_OF_TEST = Pattern.compile("\\s*(?:\\)|&&|\\|\\||$)");
 
     /** The members that give something with facts, whichever type has them. */
@@ -69,14 +68,14 @@ final class Comparisons {
         Matcher group = GROUP.matcher(code);
         for (int from = 0; group.find(from); from = Math.max(group.start() + 1, group.end() - 1)) {
             int closing = Code.closing(code, group.end() - 1);
-            String own = outermostIn(code.substring(group.end(), Math.max(group.end(), closing)));
+            String own = Code.outermostIn(code, group.end() - 1);
             if (own.contains("?")) {
                 problems.error(
                         origin,
                         "Drools misreads ? and : in a constraint",
                         "Write it out with && and ||, or put it in a function or an eval.");
                 return false;
-            } else if (BITWISE.matcher(own).matches()
+            } else if (Arithmetic.BITWISE.matcher(own).find()
                     && code.substring(0, group.end()).matches("(?s)(.*(!|\\(|&&|\\|\\|))?\\s*\\(")
                     && END_OF_TEST.matcher(code.substring(closing + 1)).lookingAt()) {
                 problems.error(origin, "&, | and ^ work only on numbers in a constraint", "Write &&, || or !=.");
@@ -84,15 +83,6 @@ final class Comparisons {
             }
         }
         return true;
-    }
-
-    /** Without what is inside its brackets. */
-    private static String outermostIn(String code) {
-        StringBuilder outermost = new StringBuilder();
-        for (int at = 0; at < code.length(); at = Code.closing(code, at) + 1) {
-            outermost.append(code.charAt(at));
-        }
-        return outermost.toString();
     }
 
     /** Drools writes {@code a == (b == c)} out again without its brackets. An eval is Java, and keeps them. */
@@ -103,7 +93,9 @@ final class Comparisons {
             int end = Math.max(found.end(), Code.closing(code, found.end() - 1));
             boolean isEval = found.group(1) != null;
             if (!isEval
-                    && LONE_COMPARISON.matcher(code.substring(found.end(), end)).matches()) {
+                    && LONE_COMPARISON
+                            .matcher(code.substring(found.end(), end).replaceAll("<<|>>>?", " "))
+                            .matches()) {
                 problems.error(
                         conditions.originAt(found.start()),
                         "Drools loses the brackets round a comparison that is on the right of another",

@@ -139,6 +139,10 @@ class ArithmeticTest {
                 "World( 12 / (Integer) Integer.valueOf(tick) == 4 )",
                 "World( $t : tick == 6 / 2 ) eval( Integer.bitCount($t) == 2 )",
                 "World() String( this == 1.5 ) from String.valueOf($w.tick / 2)",
+                "World( (tick & 7) + 1 == 4 )",
+                "World( (tick ^ 1) * 2 == 4 )",
+                "World( 6 == (tick << 1) )",
+                "World( tick != (tick >> 9), tick == (12 >>> 2) )",
                 "World() third($w;)",
                 "World( tick < 4 ) eval( $w.tick() / 3 == 1 && $w.tick() / 2 == 1 )"
             })
