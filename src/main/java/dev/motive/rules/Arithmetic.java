@@ -2,6 +2,7 @@ package dev.motive.rules;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.FromDescr;
 import org.drools.drl.ast.descr.MVELExprDescr;
@@ -17,9 +18,10 @@ import org.drools.drl.ast.descr.RuleDescr;
 final class Arithmetic {
     static final Pattern BITWISE = Pattern.compile("(?<![&|])[&|^](?![&|])");
 
-    private static final Pattern ANY_SUM = Pattern.compile("[-+*/%]|\\d\\.");
+    private static final Pattern ANY_SUM = Pattern.compile("[-+*/%]|\\d\\.|eval");
 
-    private static final Pattern JAVA_OR_PATH = Pattern.compile("\\s*(?:eval\\s*\\(|(?:[$\\w]+\\s*:=?\\s*)?\\??/)");
+    private static final Pattern EVAL = Pattern.compile("(?s)\\s*eval(?=\\s*\\(.*\\)\\s*(?:&&|\\|\\|))");
+    private static final Pattern PATH = Pattern.compile("\\s*(?:[$\\w]+\\s*:=?\\s*)?\\??/");
 
     private static final String KEYWORD = "(?:not|in|contains|excludes|memberOf|matches|soundslike|instanceof)\\b";
     private static final String CAST =
@@ -37,6 +39,8 @@ final class Arithmetic {
     private static final Pattern END = Pattern.compile("\\s*(?:[,)\\]]|$)");
     private static final Pattern PROPERTY_EQUALS = Pattern.compile("(?:^|[:&|])\\s*[a-z]\\w*\\s*==$");
     private static final Pattern FRACTION = Pattern.compile("[-+*%().\\d\\s]*(?:\\.\\d*[1-9]|/)");
+    private static final Pattern WHOLE = Pattern.compile("-?\\d+");
+    private static final Pattern FRACTION_OR_ELSE = Pattern.compile("\\?\\s*-?\\d*\\.\\d*\\s*:\\s*$");
     private static final Pattern OTHER = Pattern.compile("(?s)\\w+|.");
 
     /** The corrected expression of a {@code from}. */
@@ -93,14 +97,29 @@ final class Arithmetic {
     }
 
     static String corrected(String expression) {
-        return ANY_SUM.matcher(expression).find() && !isJavaOrPath(expression)
-                ? new Arithmetic(expression).readTo(expression.length())
-                : expression;
+        if (!ANY_SUM.matcher(expression).find()) {
+            return expression;
+        }
+        Arithmetic reader = new Arithmetic(expression);
+        // Drools takes all of "eval(a) && b" for one eval. Inside a pattern, an eval is MVEL like the rest.
+        reader.take(EVAL);
+        return reader.isNext(PATH) ? reader.path() : reader.readTo(expression.length());
     }
 
-    /** An eval is Java, and an OOPath's strokes are not division. */
-    static boolean isJavaOrPath(String constraint) {
-        return JAVA_OR_PATH.matcher(constraint).lookingAt();
+    /** An OOPath's own strokes are not division, and nor are those of "../", which Drools finds only outside brackets. */
+    private String path() {
+        StringBuilder read = new StringBuilder();
+        while (at < code.length()) {
+            int start = at;
+            read.append(take(OTHER));
+            if (code.charAt(start) == '[') {
+                at = Math.max(at, Code.closing(code, start));
+                read.append(Code.split(text.substring(start + 1, at), ",").stream()
+                        .map(constraint -> constraint.contains("../") ? constraint : corrected(constraint))
+                        .collect(Collectors.joining(", ")));
+            }
+        }
+        return read.toString();
     }
 
     /** Sums, and whatever is between them. One that stands alone needs no brackets round it. */
@@ -170,6 +189,11 @@ final class Arithmetic {
                         .append(readTo(Code.closing(code, at - 1)))
                         .append(take(OTHER));
             }
+        }
+        // MVEL takes "a ? 0.5 : 1" for a whole number.
+        if (WHOLE.matcher(read).matches()
+                && FRACTION_OR_ELSE.matcher(code).region(0, start).find()) {
+            read.append(".0");
         }
         // For "a!.b", Drools tests for null all that is between the last open bracket and the mark.
         return new Part(read.toString(), code.substring(start, at).contains("!."));

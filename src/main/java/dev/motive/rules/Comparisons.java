@@ -20,8 +20,12 @@ final class Comparisons {
     private static final Pattern EVAL_OR_BRACKETED_OPERAND = Pattern.compile("(\\beval)\\s*\\(|[!=]=\\s*\\(");
     private static final Pattern LONE_COMPARISON = Pattern.compile("[^&|?]*([!=]=|[<>])[^&|?]*");
 
-    /** A bracket that is not a call's. */
-    private static final Pattern GROUP = Pattern.compile("(?:^|[^\\w\\s]|\\bin)\\s*\\(");
+    /** Drools leaves a bracket as it is after a name, a binding or a sum's operator, and takes any other apart. */
+    private static final Pattern BRACKET = Pattern.compile(
+            "(?:\\b(?:(?<eval>eval)|in|contains|excludes|memberOf|matches)|(?<call>\\w)|(?<sum>[-+*/%:]))?\\s*\\(");
+
+    private static final Pattern TEST_WITHOUT_OPERATOR = Pattern.compile("\\s*!?[\\w$][\\w$.(]*\\s*\\?");
+    private static final Pattern CHOICE_OF_CONSTANTS = Pattern.compile("[^?]*\\?(?:[-\\d.:\\s]*|[\":\\s]*)");
 
     private static final Pattern END_OF_TEST = Pattern.compile("\\s*(?:\\)|&&|\\|\\||$)");
 
@@ -62,20 +66,32 @@ final class Comparisons {
         }
     }
 
-    /** Drools keeps only the test of a bracketed {@code a ? b : c}, and throws on negating {@code a & b}. */
+    /**
+     * Drools keeps only the test of a {@code (a < b ? c : d)} that it takes apart, and throws on negating {@code a & b}.
+     * MVEL gives any choice the type of its last branch.
+     */
     static boolean checkConstraint(String constraint, Origin origin, Problems problems) {
-        String code = Arithmetic.isJavaOrPath(constraint) ? "" : Code.withEmptyStrings(constraint);
-        Matcher group = GROUP.matcher(code);
-        for (int from = 0; group.find(from); from = Math.max(group.start() + 1, group.end() - 1)) {
+        String code = Code.withEmptyStrings(constraint);
+        Matcher group = BRACKET.matcher(code);
+        for (int keptUntil = 0; group.find(); ) {
             int closing = Code.closing(code, group.end() - 1);
             String own = Code.outermostIn(code, group.end() - 1);
+            boolean isCall = group.group("call") != null;
+            keptUntil = isCall || group.group("sum") != null ? Math.max(keptUntil, closing) : keptUntil;
+            boolean isKept = closing <= keptUntil
+                    || (group.group("eval") == null
+                            && TEST_WITHOUT_OPERATOR.matcher(own).lookingAt());
+            if (isCall || (isKept && CHOICE_OF_CONSTANTS.matcher(own).matches())) {
+                continue;
+            }
             if (own.contains("?")) {
                 problems.error(
                         origin,
                         "Drools misreads ? and : in a constraint",
-                        "Write it out with && and ||, or put it in a function or an eval.");
+                        "Write it out with && and ||, or put it in a function, or in an eval after the pattern.");
                 return false;
-            } else if (Arithmetic.BITWISE.matcher(own).find()
+            } else if (!isKept
+                    && Arithmetic.BITWISE.matcher(own).find()
                     && code.substring(0, group.end()).matches("(?s)(.*(!|\\(|&&|\\|\\|))?\\s*\\(")
                     && END_OF_TEST.matcher(code.substring(closing + 1)).lookingAt()) {
                 problems.error(origin, "&, | and ^ work only on numbers in a constraint", "Write &&, || or !=.");

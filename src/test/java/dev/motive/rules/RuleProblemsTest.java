@@ -33,6 +33,10 @@ class RuleProblemsTest {
             rule a when World(¶ tick in ((tick > 2 ? 3 : 9), 12) ) then end § 2: error: Drools misreads ? and : § && and ||
             query q(World w) World(¶ tick > 0 && !(tick > 2 ? tick < 4 : false) ) from w end § 2: error: Drools misreads ? § eval
             rule a when World(¶ !(has("a") & tick > 2) ) then end § 2: error: &, | and ^ work only on numbers § &&
+            rule a when World(¶ ((tick > 2 ? tick < 4 : false) && tick > 0) ) then end § 2: error: Drools misreads ? and : § && and ||
+            rule a when World(¶ eval( every(2) ? tick < 4 : false ) ) then end § 2: error: Drools misreads ? and : § after the pattern
+            rule a when Body(¶ tick + (tick > 2 ? mass : tick) > 3 ) then end § 2: error: Drools misreads ? and : § function
+            rule a when Body(¶ /place[ (x > 2 ? y < 4 : false) ] ) then end § 2: error: Drools misreads ? and : § && and ||
             query q¶ Mind() end § 2: error: Mind(...) is not tied § from
             ¶rule a when Mind() then end § 2: error: the rule is in no step § @rung(name)
             rule a when Attempt() then end § 1: error: the rule is in no step § @check(verb)
