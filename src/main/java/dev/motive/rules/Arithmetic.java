@@ -41,6 +41,8 @@ final class Arithmetic {
     private static final Pattern FRACTION = Pattern.compile("[-+*%().\\d\\s]*(?:\\.\\d*[1-9]|/)");
     private static final Pattern WHOLE = Pattern.compile("-?\\d+");
     private static final Pattern FRACTION_OR_ELSE = Pattern.compile("\\?\\s*-?\\d*\\.\\d*\\s*:\\s*$");
+    private static final Pattern MAY_DIVIDE_BY_ZERO = Pattern.compile("/(?!\\s*[0.]*[1-9])");
+    private static final Pattern ORDER = Pattern.compile("\\s*[<>]");
     private static final Pattern OTHER = Pattern.compile("(?s)\\w+|.");
 
     /** The corrected expression of a {@code from}. */
@@ -131,7 +133,11 @@ final class Arithmetic {
                 // Drools would cut the 1.5 in "tick == 1.5" to a whole number, and share the test with "tick == 1".
                 boolean boxes =
                         isNext(FRACTION) && PROPERTY_EQUALS.matcher(before).find();
+                int first = at;
                 Part sum = sum();
+                // Unless it is boxed, Drools' compiled code has 0 / 0 both less and more than any number.
+                boxes |= MAY_DIVIDE_BY_ZERO.matcher(code).region(first, at).find()
+                        && (isNext(ORDER) || before.endsWith("<") || before.endsWith("<="));
                 boolean isAlone = (before.isEmpty() || before.endsWith(",")) && isNext(END);
                 read.append(boxes ? "Double.valueOf" + sum.asDouble() : isAlone ? sum.text : sum.bracketed());
             } else {

@@ -104,6 +104,22 @@ class ArithmeticTest {
         assertThat(world.values("drl")).isNotEmpty().containsExactlyInAnyOrderElementsOf(world.values("java"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "%s < 1",
+                "Math.abs(%s) <= tick",
+                "tick < %s",
+                "1 <= 100 * %s",
+                "%s > 1 || < 1",
+                "$share : %s < 1"
+            })
+    void nothingOverNothingIsNeitherLessNorMoreThanAnything(String test) {
+        String rule = "rule share when $w : World( %s ) then $w.add(\"held\", 1); end"
+                .formatted(test.formatted("number(\"a\") / number(\"b\")"));
+        assertThat(worldAfter(TICKS, rule).number("held")).isZero();
+    }
+
     /** Each holds at tick 3, and at no other. */
     @ParameterizedTest
     @ValueSource(
@@ -171,7 +187,7 @@ class ArithmeticTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4 - 4 * 2 / 8, true", "4 - 4 * 3 / 8, false"})
+    @CsvSource({"4 - 4 * 2 / 8, true", "4 - 4 * 3 / 8, false", "4 * 3 / 4, true"})
     void aRangeIsASumToo(String range, boolean sees) {
         String sum = range.replace("4", "observer.number(\"keen\")");
         for (String heading :
