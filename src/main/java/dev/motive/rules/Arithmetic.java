@@ -18,7 +18,7 @@ import org.drools.drl.ast.descr.RuleDescr;
 final class Arithmetic {
     static final Pattern BITWISE = Pattern.compile("(?<![&|])[&|^](?![&|])");
 
-    private static final Pattern ANY_SUM = Pattern.compile("[-+*/%]|\\d\\.|eval");
+    private static final Pattern ANY_SUM = Pattern.compile("[-+*/%]|\\d\\.|eval|Math");
 
     private static final Pattern EVAL = Pattern.compile("(?s)\\s*eval(?=\\s*\\(.*\\)\\s*(?:&&|\\|\\|))");
     private static final Pattern PATH = Pattern.compile("\\s*(?:[$\\w]+\\s*:=?\\s*)?\\??/");
@@ -32,6 +32,8 @@ final class Arithmetic {
     private static final Pattern OPERAND =
             Pattern.compile("(?!" + KEYWORD + ")(?:(?:[-+~]|new\\b|" + CAST + ")\\s*)*(?:" + ATOM + ")");
     private static final Pattern NEGATION = Pattern.compile("-\\s*(?=\\()");
+    private static final Pattern MATH = Pattern.compile("\\bMath$");
+    private static final Pattern EXTREME = Pattern.compile("\\s*\\.\\s*(?:max|min)\\s*\\(");
     private static final Pattern MEMBER = Pattern.compile("\\s*(?:!?\\.|#)\\s*[$\\p{L}\\w]+");
     private static final Pattern OPENING = Pattern.compile("\\s*[(\\[]");
     private static final Pattern TIMES = Pattern.compile("\\s*[*/%]\\s*");
@@ -105,7 +107,7 @@ final class Arithmetic {
         Arithmetic reader = new Arithmetic(expression);
         // Drools takes all of "eval(a) && b" for one eval. Inside a pattern, an eval is MVEL like the rest.
         reader.take(EVAL);
-        return reader.isNext(PATH) ? reader.path() : reader.readTo(expression.length());
+        return reader.isNext(PATH) ? reader.path() : reader.readTo(expression.length(), false);
     }
 
     /** An OOPath's own strokes are not division, and nor are those of "../", which Drools finds only outside brackets. */
@@ -124,8 +126,8 @@ final class Arithmetic {
         return read.toString();
     }
 
-    /** Sums, and whatever is between them. One that stands alone needs no brackets round it. */
-    private String readTo(int end) {
+    /** Sums, and whatever is between them. An argument needs brackets only to keep its type: without, it is a Double. */
+    private String readTo(int end, boolean isTyped) {
         StringBuilder read = new StringBuilder();
         for (int start = at; at < end; ) {
             if (isNext(OPERAND)) {
@@ -138,8 +140,8 @@ final class Arithmetic {
                 // Unless it is boxed, Drools' compiled code has 0 / 0 both less and more than any number.
                 boxes |= MAY_DIVIDE_BY_ZERO.matcher(code).region(first, at).find()
                         && (isNext(ORDER) || before.endsWith("<") || before.endsWith("<="));
-                boolean isAlone = (before.isEmpty() || before.endsWith(",")) && isNext(END);
-                read.append(boxes ? "Double.valueOf" + sum.asDouble() : isAlone ? sum.text : sum.bracketed());
+                boolean isBare = !isTyped && (before.isEmpty() || before.endsWith(",")) && isNext(END);
+                read.append(boxes ? "Double.valueOf" + sum.asDouble() : isBare ? sum.text : sum.bracketed());
             } else {
                 read.append(take(OTHER));
             }
@@ -186,13 +188,16 @@ final class Arithmetic {
             return new Part("-1 * " + operand().bracketed(), true);
         }
         int start = at;
-        StringBuilder read = new StringBuilder(take(OPERAND));
+        String first = take(OPERAND);
+        boolean isExtreme = MATH.matcher(first).find() && isNext(EXTREME);
+        StringBuilder read =
+                new StringBuilder(isExtreme ? MATH.matcher(first).replaceFirst(Extremes.class.getName()) : first);
         while (isNext(MEMBER) || isNext(OPENING)) {
             if (isNext(MEMBER)) {
                 read.append(take(MEMBER));
             } else {
                 read.append(take(OPENING))
-                        .append(readTo(Code.closing(code, at - 1)))
+                        .append(readTo(Code.closing(code, at - 1), isExtreme))
                         .append(take(OTHER));
             }
         }

@@ -168,6 +168,10 @@ class ArithmeticTest {
                 "World( tick == (!has(\"n\") ? 2 : 3) )",
                 "World( $bonus : (tick > 2 ? 1 : 9), tick + $bonus == 4 )",
                 "World() Thing( /place[ y == 1, x / 8 * $w.tick == 1.5 ] ) from $w.members(\"hen\")",
+                "World( Math.max(tick / 2, 1) == 1.5 )",
+                "World( Math.min(1, Math.max(0, tick * 0.25)) == 0.75 )",
+                "World( Math.min(tick, number(\"n\") + 0.5) == 3 )",
+                "World( $most : Math.max(tick + 0, 2) ) eval( Integer.toString($most).equals(\"3\") )",
                 "World() third($w;)",
                 "World( tick < 4 ) eval( $w.tick() / 3 == 1 && $w.tick() / 2 == 1 )"
             })
@@ -187,7 +191,7 @@ class ArithmeticTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4 - 4 * 2 / 8, true", "4 - 4 * 3 / 8, false", "4 * 3 / 4, true"})
+    @CsvSource({"4 - 4 * 2 / 8, true", "4 - 4 * 3 / 8, false", "4 * 3 / 4, true", "'Math.max(4 - 1, 0.5)', true"})
     void aRangeIsASumToo(String range, boolean sees) {
         String sum = range.replace("4", "observer.number(\"keen\")");
         for (String heading :
