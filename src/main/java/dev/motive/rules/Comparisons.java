@@ -18,6 +18,7 @@ final class Comparisons {
     private static final Pattern MEMBER_AND_TEXT =
             Pattern.compile("(?<![\\w$])(\\w+)(?:\\s*\\([^()]*\\))?\\s*(?:[!=]=|(?:not\\s+)?in\\s*\\()\\s*\"");
     private static final Pattern EVAL_OR_BRACKETED_OPERAND = Pattern.compile("(\\beval)\\s*\\(|[!=]=\\s*\\(");
+    private static final Pattern STR = Pattern.compile("str\\s*\\[\\s*(?:startsWith|endsWith|length)\\s*]");
     private static final Pattern LONE_COMPARISON = Pattern.compile("[^&|?]*([!=]=|[<>])[^&|?]*");
 
     /** Drools leaves a bracket as it is after a name, a binding or a sum's operator, and takes any other apart. */
@@ -56,7 +57,14 @@ final class Comparisons {
 
     static void checkConditions(Passage conditions, Problems problems) {
         checkNesting(conditions, problems);
-        for (Matcher found = MEMBER_AND_TEXT.matcher(Code.withEmptyStrings(conditions.text())); found.find(); ) {
+        String code = Code.withEmptyStrings(conditions.text());
+        for (Matcher found = STR.matcher(code); found.find(); ) {
+            problems.error(
+                    conditions.originAt(found.start()),
+                    "Drools cannot run its str operator",
+                    "Call the text's own method, as in id.startsWith(\"fox\").");
+        }
+        for (Matcher found = MEMBER_AND_TEXT.matcher(code); found.find(); ) {
             if (THINGS.contains(found.group(1))) {
                 problems.error(
                         conditions.originAt(found.start()),

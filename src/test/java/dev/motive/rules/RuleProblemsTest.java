@@ -37,6 +37,7 @@ class RuleProblemsTest {
             rule a when World(¶ eval( every(2) ? tick < 4 : false ) ) then end § 2: error: Drools misreads ? and : § after the pattern
             rule a when Body(¶ tick + (tick > 2 ? mass : tick) > 3 ) then end § 2: error: Drools misreads ? and : § function
             rule a when Body(¶ /place[ (x > 2 ? y < 4 : false) ] ) then end § 2: error: Drools misreads ? and : § && and ||
+            rule a when Body(¶ id str[startsWith] "fox" ) then end § 2: error: Drools cannot run its str § id.startsWith
             query q¶ Mind() end § 2: error: Mind(...) is not tied § from
             ¶rule a when Mind() then end § 2: error: the rule is in no step § @rung(name)
             rule a when Attempt() then end § 1: error: the rule is in no step § @check(verb)
