@@ -120,6 +120,13 @@ class ArithmeticTest {
         assertThat(worldAfter(TICKS, rule).number("held")).isZero();
     }
 
+    @Test
+    void whyNotShowsWhatAClampComesTo() {
+        String clamp = "Math.min(1, Math.max(0, tick * 0.25))";
+        Simulation run = start("rule clamp when World( " + clamp + " > 0.5 ) then end");
+        assertThat(Debugger.before(run).whyNot("world", "clamp").text()).contains(clamp + " = 0.25");
+    }
+
     /** Each holds at tick 3, and at no other. */
     @ParameterizedTest
     @ValueSource(
