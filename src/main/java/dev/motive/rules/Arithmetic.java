@@ -1,5 +1,6 @@
 package dev.motive.rules;
 
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -34,6 +35,8 @@ final class Arithmetic {
     private static final Pattern NEGATION = Pattern.compile("-\\s*(?=\\()");
     private static final Pattern MATH = Pattern.compile("\\bMath$");
     private static final Pattern EXTREME = Pattern.compile("\\s*\\.\\s*(?:max|min)\\s*\\(");
+    private static final Pattern OF_DOUBLES =
+            Pattern.compile("\\s*\\.\\s*(?:pow|sqrt|hypot|exp|log\\d*|floor|ceil|a?(?:sin|cos|tan)2?)\\s*\\(");
     private static final Pattern MEMBER = Pattern.compile("\\s*(?:!?\\.|#)\\s*[$\\p{L}\\w]+");
     private static final Pattern OPENING = Pattern.compile("\\s*[(\\[]");
     private static final Pattern TIMES = Pattern.compile("\\s*[*/%]\\s*");
@@ -43,8 +46,6 @@ final class Arithmetic {
     private static final Pattern FRACTION = Pattern.compile("[-+*%().\\d\\s]*(?:\\.\\d*[1-9]|/)");
     private static final Pattern WHOLE = Pattern.compile("-?\\d+");
     private static final Pattern FRACTION_OR_ELSE = Pattern.compile("\\?\\s*-?\\d*\\.\\d*\\s*:\\s*$");
-    private static final Pattern MAY_DIVIDE_BY_ZERO = Pattern.compile("/(?!\\s*[0.]*[1-9])");
-    private static final Pattern ORDER = Pattern.compile("\\s*[<>]");
     private static final Pattern OTHER = Pattern.compile("(?s)\\w+|.");
 
     /** The corrected expression of a {@code from}. */
@@ -107,7 +108,7 @@ final class Arithmetic {
         Arithmetic reader = new Arithmetic(expression);
         // Drools takes all of "eval(a) && b" for one eval. Inside a pattern, an eval is MVEL like the rest.
         reader.take(EVAL);
-        return reader.isNext(PATH) ? reader.path() : reader.readTo(expression.length(), false);
+        return reader.isNext(PATH) ? reader.path() : reader.readTo(expression.length(), Part::text);
     }
 
     /** An OOPath's own strokes are not division, and nor are those of "../", which Drools finds only outside brackets. */
@@ -126,8 +127,8 @@ final class Arithmetic {
         return read.toString();
     }
 
-    /** Sums, and whatever is between them. An argument needs brackets only to keep its type: without, it is a Double. */
-    private String readTo(int end, boolean isTyped) {
+    /** Sums, and whatever is between them. One that stands alone, as an argument does, is written as the caller says. */
+    private String readTo(int end, Function<Part, String> argument) {
         StringBuilder read = new StringBuilder();
         for (int start = at; at < end; ) {
             if (isNext(OPERAND)) {
@@ -135,13 +136,10 @@ final class Arithmetic {
                 // Drools would cut the 1.5 in "tick == 1.5" to a whole number, and share the test with "tick == 1".
                 boolean boxes =
                         isNext(FRACTION) && PROPERTY_EQUALS.matcher(before).find();
-                int first = at;
                 Part sum = sum();
-                // Unless it is boxed, Drools' compiled code has 0 / 0 both less and more than any number.
-                boxes |= MAY_DIVIDE_BY_ZERO.matcher(code).region(first, at).find()
-                        && (isNext(ORDER) || before.endsWith("<") || before.endsWith("<="));
-                boolean isBare = !isTyped && (before.isEmpty() || before.endsWith(",")) && isNext(END);
-                read.append(boxes ? "Double.valueOf" + sum.asDouble() : isBare ? sum.text : sum.bracketed());
+                boolean isAlone = (before.isEmpty() || before.endsWith(",")) && isNext(END);
+                read.append(
+                        boxes ? "Double.valueOf" + sum.asDouble() : isAlone ? argument.apply(sum) : sum.bracketed());
             } else {
                 read.append(take(OTHER));
             }
@@ -189,7 +187,11 @@ final class Arithmetic {
         }
         int start = at;
         String first = take(OPERAND);
-        boolean isExtreme = MATH.matcher(first).find() && isNext(EXTREME);
+        boolean isMath = MATH.matcher(first).find();
+        boolean isExtreme = isMath && isNext(EXTREME);
+        // An argument needs brackets only to keep its type, and MVEL does not widen a whole one to fit Math.pow.
+        Function<Part, String> argument =
+                isExtreme ? Part::bracketed : isMath && isNext(OF_DOUBLES) ? Part::asDouble : Part::text;
         StringBuilder read =
                 new StringBuilder(isExtreme ? MATH.matcher(first).replaceFirst(Extremes.class.getName()) : first);
         while (isNext(MEMBER) || isNext(OPENING)) {
@@ -197,7 +199,7 @@ final class Arithmetic {
                 read.append(take(MEMBER));
             } else {
                 read.append(take(OPENING))
-                        .append(readTo(Code.closing(code, at - 1), isExtreme))
+                        .append(readTo(Code.closing(code, at - 1), argument))
                         .append(take(OTHER));
             }
         }

@@ -20,9 +20,6 @@ import java.util.stream.Stream;
 import org.drools.base.rule.LineMappings;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.EvalDescr;
-import org.drools.drl.ast.descr.ExprConstraintDescr;
-import org.drools.drl.ast.descr.FromDescr;
-import org.drools.drl.ast.descr.PatternDescr;
 import org.mvel2.CompileException;
 
 /** Finds the rule, the line and the reason in what Drools throws. */
@@ -223,19 +220,6 @@ final class Blame {
     }
 
     private static Optional<Culprit> holding(LiveRule live, String expression) {
-        String wanted = expression.replaceAll("\\s", "");
-        for (WrittenRule link : live.ancestry()) {
-            for (BaseDescr part : link.parts()) {
-                String text = part instanceof ExprConstraintDescr constraint
-                        ? constraint.getExpression()
-                        : part instanceof PatternDescr pattern && pattern.getSource() instanceof FromDescr from
-                                ? from.getExpression()
-                                : "";
-                if (text.replaceAll("\\s", "").contains(wanted)) {
-                    return Optional.of(new Culprit(live, link.originOf(part)));
-                }
-            }
-        }
-        return Optional.empty();
+        return live.passageHolding(expression).map(written -> new Culprit(live, written.origin()));
     }
 }

@@ -25,6 +25,7 @@ final class Comparisons {
     private static final Pattern BRACKET = Pattern.compile(
             "(?:\\b(?:(?<eval>eval)|in|contains|excludes|memberOf|matches)|(?<call>\\w)|(?<sum>[-+*/%:]))?\\s*\\(");
 
+    private static final Pattern CALL_OF_MATH = Pattern.compile("\\b(?:Math|Extremes)\\s*\\.\\s*\\w+\\s*\\($");
     private static final Pattern TEST_WITHOUT_OPERATOR = Pattern.compile("\\s*!?[\\w$][\\w$.(]*\\s*\\?");
     private static final Pattern CHOICE_OF_CONSTANTS = Pattern.compile("[^?]*\\?(?:[-\\d.:\\s]*|[\":\\s]*)");
 
@@ -89,7 +90,7 @@ final class Comparisons {
             boolean isKept = closing <= keptUntil
                     || (group.group("eval") == null
                             && TEST_WITHOUT_OPERATOR.matcher(own).lookingAt());
-            if (isCall || (isKept && CHOICE_OF_CONSTANTS.matcher(own).matches())) {
+            if (isCall ? !choosesForMath(code.substring(0, group.end()), own) : isKept && picksConstant(own)) {
                 continue;
             }
             if (own.contains("?")) {
@@ -107,6 +108,16 @@ final class Comparisons {
             }
         }
         return true;
+    }
+
+    /** MVEL would pick among Math's methods by the last branch alone, and cut the other to fit. */
+    private static boolean choosesForMath(String upToArguments, String arguments) {
+        return Arrays.stream(arguments.split(",")).anyMatch(each -> each.contains("?") && !picksConstant(each))
+                && CALL_OF_MATH.matcher(upToArguments).find();
+    }
+
+    private static boolean picksConstant(String choice) {
+        return CHOICE_OF_CONSTANTS.matcher(choice).matches();
     }
 
     /** Drools writes {@code a == (b == c)} out again without its brackets. An eval is Java, and keeps them. */

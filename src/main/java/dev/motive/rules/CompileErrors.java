@@ -6,6 +6,7 @@ import dev.motive.input.Spelling;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -36,7 +37,12 @@ final class CompileErrors {
             Pattern.compile("(?<=The method )\\w+|[\\w$]+(?= cannot be resolved| is not visible)");
     private static final List<String> ACCUMULATORS =
             List.of("count", "sum", "min", "max", "average", "collectList", "collectSet");
+    private static final Pattern QUOTED_EXPRESSION =
+            Pattern.compile("(?s)(?<=^Predicate ').+(?=' must)|(?<=^Unable to analyze expression ').+(?=')"
+                    + "|(?<=^Unable to Analyse Expression ).+?(?=:\\s*\\n)");
     private static final Pattern MVEL_REASON = Pattern.compile("\\[Error: (.*)]");
+
+    private static final String WIDEN = " In a pattern, make a whole number fit a double with 1.0 * distance.";
 
     private final Program program;
     private final Problems problems;
@@ -88,8 +94,24 @@ final class CompileErrors {
             }
         } else if (!error.getMessage().contains("Unable to generate rule invoker")) {
             int[] lines = error.getLines();
-            report(pinned(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error), error.getMessage());
+            reportAsWritten(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error);
         }
+    }
+
+    /** Drools quotes a constraint as {@link Arithmetic} has rewritten it, and gives the line where its pattern begins. */
+    private void reportAsWritten(Origin origin, KnowledgeBuilderError error) {
+        Matcher quoted = QUOTED_EXPRESSION.matcher(error.getMessage());
+        Optional<Passage> written = error instanceof DescrBuildError build
+                        && build.getParentDescr() instanceof RuleDescr rule
+                        && quoted.find()
+                ? program.knownAs(rule.getName())
+                        .flatMap(live -> live.passageHolding(quoted.group()).stream())
+                        .findFirst()
+                : Optional.empty();
+        report(
+                pinned(written.map(Passage::origin).orElse(origin), error),
+                written.map(own -> quoted.replaceFirst(Matcher.quoteReplacement(own.text())))
+                        .orElse(error.getMessage()));
     }
 
     /** Drools numbers a function's lines as if its first statement stood on the line where it begins. */
@@ -244,7 +266,8 @@ final class CompileErrors {
             problems.error(
                     origin, member + " is given the wrong arguments", "Write " + String.join(" or ", usages) + ".");
         } else if (program.helpers().stream().anyMatch(helper -> helper.name().equals(member))) {
-            problems.error(origin, member + " is given the wrong arguments", "Compare them with its definition.");
+            problems.error(
+                    origin, member + " is given the wrong arguments", "Compare them with its definition." + WIDEN);
         } else if (member.startsWith("$")) {
             problems.error(
                     origin,
@@ -265,11 +288,11 @@ final class CompileErrors {
                                     .orElse("A name needs quotes.")
                             + " To read a fact, write has(\"" + member + "\"), number(\"" + member
                             + "\") or text(...). docs/reference.md lists the rest.");
-        } else if (type.equals("Math")) {
+        } else if (type.equals("Math") || type.equals(Extremes.class.getSimpleName())) {
             problems.error(
                     origin,
                     "Math has no " + member + " for these arguments",
-                    "In a pattern they must all be whole numbers, or all not. Make a whole one fit: 1.0 * distance.");
+                    "Check the name, and how many it takes." + WIDEN);
         } else {
             List<String> functions =
                     program.helpers().stream().map(Helper::name).toList();

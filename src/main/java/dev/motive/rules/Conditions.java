@@ -1,7 +1,6 @@
 package dev.motive.rules;
 
 import dev.motive.input.Origin;
-import dev.motive.input.TextFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -69,7 +68,7 @@ final class Conditions {
                 }
                 soFar = plus(soFar, guarded(part));
                 String expression = part instanceof EvalDescr eval ? String.valueOf(eval.getContent()) : "";
-                to.add(add(passageOf(rule, part), expression, null, soFar, within));
+                to.add(add(rule.passageOf(part), expression, null, soFar, within));
             }
         }
         return soFar;
@@ -98,7 +97,7 @@ final class Conditions {
         String self = pattern.getIdentifier() != null ? pattern.getIdentifier() : "$motive" + all.size();
         List<BaseDescr> tested = new ArrayList<>();
         String source = pattern.getSource() instanceof FromDescr from ? Arithmetic.asWritten(from) : "";
-        Passage bare = source.isEmpty() ? passageOf(rule, pattern) : sourceOf(passageOf(rule, pattern), source);
+        Passage bare = source.isEmpty() ? rule.passageOf(pattern) : sourceOf(rule.passageOf(pattern), source);
         to.add(add(bare, source, null, plus(before, with(pattern, self, tested)), List.of()));
         for (String guard : guardsOf(pattern)) {
             tested.add(new ExprConstraintDescr(guard));
@@ -106,7 +105,7 @@ final class Conditions {
         }
         for (BaseDescr constraint : inDroolsOrder(pattern)) {
             tested.add(constraint);
-            Passage written = passageOf(rule, constraint);
+            Passage written = rule.passageOf(constraint);
             if (!BINDING.matcher(written.text()).matches()) {
                 // The parser's text has "a.(b, c)" spelt out, but its sums are not as the designer wrote them.
                 String parsed = constraint.getText();
@@ -194,36 +193,6 @@ final class Conditions {
     private static Passage headingOf(WrittenRule rule) {
         return new Passage(
                 rule.file(), rule.passage().start(), rule.conditionText().start());
-    }
-
-    /** Drools does not place every group, but it does place what is in it. */
-    private static Passage passageOf(WrittenRule rule, BaseDescr part) {
-        TextFile file = rule.file();
-        if (part instanceof ExprConstraintDescr constraint) {
-            // Its own end falls short of a closing bracket, and its expression is not always as it was written.
-            int start = constraint.getStartCharacter();
-            String code = Code.withEmptyStrings(
-                    file.text().substring(start, rule.conditionText().end()));
-            return new Passage(
-                    file,
-                    start,
-                    start
-                            + code.substring(0, Code.endOfPart(code, 0, ","))
-                                    .stripTrailing()
-                                    .length());
-        }
-        List<Passage> inner = part instanceof OrDescr || part instanceof AndDescr || part.getStartCharacter() < 0
-                ? Refusals.partsOf(part).stream()
-                        .map(each -> passageOf(rule, each))
-                        .toList()
-                : List.of();
-        if (!inner.isEmpty()) {
-            return new Passage(
-                    file, inner.get(0).start(), inner.get(inner.size() - 1).end());
-        }
-        return part.getStartCharacter() < 0 || part.getEndCharacter() < part.getStartCharacter()
-                ? rule.conditionText()
-                : Passage.of(file, part);
     }
 
     private Condition add(

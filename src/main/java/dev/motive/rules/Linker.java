@@ -12,7 +12,6 @@ import org.drools.base.rule.LineMappings;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
-import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.KieBase;
 
 /** Makes one base of rules that are picked from some units. Which units they were compiled in does not show in it. */
@@ -20,7 +19,7 @@ final class Linker {
     /** A base, where the lines of its generated classes come from, and their loader. */
     record Built(KieBase base, Map<String, LineMappings> lines, ClassLoader loader) {}
 
-    private final ClassLoader loader = ProjectClassLoader.createProjectClassLoader(OurClasses.LOADER);
+    private final ClassLoader loader = new Mender();
     private final Map<List<String>, InternalKnowledgePackage> packages = new LinkedHashMap<>();
     private final List<RuleImpl> picked = new ArrayList<>();
 

@@ -6,8 +6,14 @@ import dev.motive.mind.Rule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.ExprConstraintDescr;
+import org.drools.drl.ast.descr.FromDescr;
+import org.drools.drl.ast.descr.PatternDescr;
 
 /**
  * A rule that is switched on and fit to compile.
@@ -37,6 +43,24 @@ record LiveRule(
     /** How far a line of its file is below its own first. */
     int linesTo(Origin place) {
         return place.line() - written().origin().line();
+    }
+
+    /** The first constraint, or pattern with a {@code from}, that has in it an expression as Drools quotes it. */
+    Optional<Passage> passageHolding(String expression) {
+        String wanted = StringUtils.deleteWhitespace(expression);
+        for (WrittenRule link : ancestry) {
+            for (BaseDescr part : link.parts()) {
+                String text = part instanceof ExprConstraintDescr constraint
+                        ? constraint.getExpression()
+                        : part instanceof PatternDescr pattern && pattern.getSource() instanceof FromDescr from
+                                ? from.getExpression()
+                                : "";
+                if (StringUtils.deleteWhitespace(text).contains(wanted)) {
+                    return Optional.of(link.passageOf(part));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     Set<String> callsInConditions() {

@@ -14,6 +14,7 @@ import org.drools.drl.ast.descr.AndDescr;
 import org.drools.drl.ast.descr.AnnotationDescr;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.EvalDescr;
+import org.drools.drl.ast.descr.ExprConstraintDescr;
 import org.drools.drl.ast.descr.OrDescr;
 import org.drools.drl.ast.descr.PatternDescr;
 import org.drools.drl.ast.descr.RuleDescr;
@@ -75,6 +76,32 @@ record WrittenRule(
 
     Passage passage() {
         return Passage.of(file, descr);
+    }
+
+    /** Drools does not place every group, but it does place what is in it. */
+    Passage passageOf(BaseDescr part) {
+        if (part instanceof ExprConstraintDescr constraint) {
+            // Its own end falls short of a closing bracket, and its expression is not always as it was written.
+            int start = constraint.getStartCharacter();
+            String code = Code.withEmptyStrings(file.text().substring(start, conditionText.end()));
+            return new Passage(
+                    file,
+                    start,
+                    start
+                            + code.substring(0, Code.endOfPart(code, 0, ","))
+                                    .stripTrailing()
+                                    .length());
+        }
+        List<Passage> inner = part instanceof OrDescr || part instanceof AndDescr || part.getStartCharacter() < 0
+                ? Refusals.partsOf(part).stream().map(this::passageOf).toList()
+                : List.of();
+        if (!inner.isEmpty()) {
+            return new Passage(
+                    file, inner.get(0).start(), inner.get(inner.size() - 1).end());
+        }
+        return part.getStartCharacter() < 0 || part.getEndCharacter() < part.getStartCharacter()
+                ? conditionText
+                : Passage.of(file, part);
     }
 
     List<Code.Literal> literalsIn(Passage part) {

@@ -1,6 +1,7 @@
 package dev.motive.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.motive.api.Debugger;
 import dev.motive.api.Motive;
@@ -112,12 +113,19 @@ class ArithmeticTest {
                 "tick < %s",
                 "1 <= 100 * %s",
                 "%s > 1 || < 1",
+                "Math.sqrt(%s) < 1 || Math.sqrt(0 - tick) <= 1 || tick %% number(\"b\") < 1",
                 "$share : %s < 1"
             })
     void nothingOverNothingIsNeitherLessNorMoreThanAnything(String test) {
         String rule = "rule share when $w : World( %s ) then $w.add(\"held\", 1); end"
                 .formatted(test.formatted("number(\"a\") / number(\"b\")"));
         assertThat(worldAfter(TICKS, rule).number("held")).isZero();
+    }
+
+    @Test
+    void anErrorQuotesASumAsItWasWritten() {
+        assertThatThrownBy(() -> start("rule half when World( tick > 0,\n tick / 2 ) then end"))
+                .hasMessage("text-1.drl:2: error: Predicate 'tick / 2' must be a Boolean expression");
     }
 
     @Test
@@ -145,7 +153,10 @@ class ArithmeticTest {
                 "World( (int) 1.5 * tick == 3 )",
                 "World( !((tick & 3) != 3), (tick | 1) == 3 )",
                 "World() eval( ($w.tick() > 2 ? $w.tick() < 4 : false) )",
-                "World( Math.abs(tick > 2 ? tick - 2 * 3 / 2 : 9) == 0 )",
+                "World( Math.abs(tick == 3 ? -0.5 : 9) == 0.5 )",
+                "World( Math.pow(tick, 2) == 9 )",
+                "World( Math.pow(tick + 1, 1 / 2) == 2, Math.floor(tick) == 3 )",
+                "World( tick memberOf List.of(3, 99) )",
                 "World( Math.abs(tick - 2 * 3 / 2) < 1e-3 )",
                 "World( \"a/b-\" + tick /* a / b */ + \"*\" == \"a/b-3*\" )",
                 "World( \"abcdefg\".substring(tick * 2 / 3) == \"cdefg\", tick < 4 )",

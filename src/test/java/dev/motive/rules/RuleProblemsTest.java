@@ -63,7 +63,10 @@ class RuleProblemsTest {
             rule a when $b : Body()¶ eval( "fox" != $b.kind() ) then end § 2: error: this is Java, where == § equals
             rule a when¶ Body( place == "cell-1-1" ) then end § 2: error: place gives a thing or a place § place.id
             rule a when Body(¶ has("x") == (kind == "fox") ) then end § 2: error: Drools loses the brackets § on the left
-            rule a when Body( Math.pow(tick, mass) > 1 ) then end § 1: error: Math has no pow for these § 1.0 *
+            rule a when Body( tick > 0,¶ Math.max(tick, mass, 2) > 1 ) then end § 2: error: Math has no max for these § how many
+            rule a when Body(¶ Math.abs(tick > 2 ? mass : tick) > 1 ) then end § 2: error: Drools misreads ? and : § function
+            rule a when Body( tick > 0,¶ tikc / 2 > 1 ) then end § 2: error: a Body has no tikc § tick
+            function double half(double x) { return x / 2; } rule a when Body(¶ half(tick) > 1 ) then end § 2: error: half is given the wrong § 1.0 *
             rule a when Event( actor in ("fox-1", "fox-2") ) then end § 1: error: actor gives a thing § isA
             rule a when $b : Body() then $b.set("x", "" + java.time.Instant.now()); end § 1: error: Instant.now reads the clock § tick
             rule a when $b : Body() then $b.set("x", "" + new java.util.Date()); end § 1: error: Date reads the clock § tick
