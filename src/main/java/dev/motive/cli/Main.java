@@ -34,6 +34,8 @@ public final class Main {
     Main() {}
 
     public static void main(String[] args) {
+        // MVEL would log a stack trace above our message about a rule that breaks. This class sets up no log at all.
+        System.setProperty("java.util.logging.config.class", Object.class.getName());
         // With less, it is a command such as "worlds" or a call for help.
         if (args.length > 1 && !args[args.length - 1].matches("-h|--help")) {
             RuleCompiler.warmUp();
