@@ -142,4 +142,17 @@ class CutShortTest {
         String file = Shipped.path("corpus/scenarios/belief.scenario").toString();
         assertThat(motive("test", file).start().waitFor()).isZero();
     }
+
+    @Test
+    void aRuleThatBreaksInsideMvelLeavesNoStackTrace() throws Exception {
+        Files.writeString(folder.resolve("a.drl"), "rule a when World( members(\"fox\")[tick / 4].mass > 0 ) then end");
+        Process run = motive("run", "town-square", "--rules", "a.drl", "--ticks", "1")
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        assertThat(run.waitFor()).isEqualTo(Main.FAILED);
+        assertThat(Files.readAllLines(folder.resolve("errors.txt")))
+                .singleElement()
+                .asString()
+                .startsWith("a.drl:1: error: the rule \"a\" broke");
+    }
 }
