@@ -12,6 +12,7 @@ import dev.motive.rules.CompiledRules;
 import dev.motive.rules.Packs;
 import dev.motive.rules.RuleCompiler;
 import dev.motive.rules.RuleSources;
+import dev.motive.rules.StoredParses;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PipedReader;
@@ -59,6 +60,7 @@ final class Rehearsal {
 
     private static void rehearse(String recording) {
         run("--help");
+        StoredParses.keepShipped();
         RuleCompiler.warmUp();
         run("run", "town-square", "--ticks", "30", "--save", recording, "--force");
         run("run", recording, "--ticks", "1", "--json");

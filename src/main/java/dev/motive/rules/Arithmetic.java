@@ -50,7 +50,13 @@ final class Arithmetic {
 
     /** The corrected expression of a {@code from}. */
     private static final class Source extends MVELExprDescr {
-        final String written;
+        private String written;
+
+        /** For {@link StoredParses}. */
+        @SuppressWarnings("unused")
+        Source() {
+            this("");
+        }
 
         Source(String written) {
             super(corrected(written));

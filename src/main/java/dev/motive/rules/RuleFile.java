@@ -33,9 +33,6 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
     private static final Pattern PARSER_NOISE =
             Pattern.compile("\\[ERR \\d+] Line \\d+:-?\\d+ | in (rule|query|pattern)\\b.*");
 
-    /** By name. Most files are the same from one edit or scenario to the next. Nothing writes on what is kept here. */
-    private static final Recent<RuleFile> SOUND = new Recent<>(100);
-
     /** Its quoted words. */
     List<Code.Literal> literals() {
         List<Code.Literal> literals = new ArrayList<>();
@@ -47,14 +44,7 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
     static List<RuleFile> parseAll(List<TextFile> files, Problems problems) {
         List<Map.Entry<RuleFile, Problems>> parsed = Cores.map(files, file -> {
             Problems own = new Problems();
-            RuleFile known = SOUND.get(file.name());
-            if (known == null || !known.file.equals(file)) {
-                known = parse(file, own);
-                if (own.all().isEmpty()) {
-                    SOUND.put(List.of(file.name()), known);
-                }
-            }
-            return Map.entry(known, own);
+            return Map.entry(parse(file, own), own);
         });
         parsed.forEach(each -> problems.addAll(each.getValue().all()));
         return parsed.stream().map(Map.Entry::getKey).toList();
@@ -62,6 +52,10 @@ record RuleFile(TextFile file, List<WrittenRule> rules, List<Helper> helpers, Li
 
     /** A declaration that does not parse is reported and left out, so that the rest can still be checked. */
     static RuleFile parse(TextFile file, Problems problems) {
+        PackageDescr stored = StoredParses.find(file.text());
+        if (stored != null) {
+            return of(file, stored, problems);
+        }
         if (!Bounds.check(file, problems)) {
             return new RuleFile(new TextFile(file.name(), ""), List.of(), List.of(), List.of());
         }

@@ -12,7 +12,8 @@ import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
 
 /**
- * A package that Drools has compiled. It is held as bytes, since a base changes the packages that it is given.
+ * A package that Drools has compiled or, for {@link StoredParses}, only parsed. It is held as bytes, since a base changes
+ * the packages that it is given.
  *
  * @param keys the fingerprint of each rule, function and query in it
  */
