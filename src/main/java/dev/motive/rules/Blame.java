@@ -220,6 +220,6 @@ final class Blame {
     }
 
     private static Optional<Culprit> holding(LiveRule live, String expression) {
-        return live.passageHolding(expression).map(written -> new Culprit(live, written.origin()));
+        return live.passagesHolding(expression).findFirst().map(written -> new Culprit(live, written.origin()));
     }
 }

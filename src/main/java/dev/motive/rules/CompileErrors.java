@@ -4,6 +4,7 @@ import dev.motive.input.Origin;
 import dev.motive.input.Problems;
 import dev.motive.input.Spelling;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -105,8 +106,9 @@ final class CompileErrors {
                         && build.getParentDescr() instanceof RuleDescr rule
                         && quoted.find()
                 ? program.knownAs(rule.getName())
-                        .flatMap(live -> live.passageHolding(quoted.group()).stream())
-                        .findFirst()
+                        .flatMap(live -> live.passagesHolding(quoted.group()))
+                        // An earlier pattern, of another type, may have the same constraint.
+                        .min(Comparator.comparing(passage -> passage.origin().line() < origin.line()))
                 : Optional.empty();
         report(
                 pinned(written.map(Passage::origin).orElse(origin), error),

@@ -6,10 +6,10 @@ import dev.motive.mind.Rule;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 import org.drools.drl.ast.descr.BaseDescr;
 import org.drools.drl.ast.descr.ExprConstraintDescr;
 import org.drools.drl.ast.descr.FromDescr;
@@ -45,22 +45,30 @@ record LiveRule(
         return place.line() - written().origin().line();
     }
 
-    /** The first constraint, or pattern with a {@code from}, that has in it an expression as Drools quotes it. */
-    Optional<Passage> passageHolding(String expression) {
-        String wanted = StringUtils.deleteWhitespace(expression);
-        for (WrittenRule link : ancestry) {
-            for (BaseDescr part : link.parts()) {
-                String text = part instanceof ExprConstraintDescr constraint
-                        ? constraint.getExpression()
-                        : part instanceof PatternDescr pattern && pattern.getSource() instanceof FromDescr from
-                                ? from.getExpression()
-                                : "";
-                if (StringUtils.deleteWhitespace(text).contains(wanted)) {
-                    return Optional.of(link.passageOf(part));
-                }
-            }
-        }
-        return Optional.empty();
+    /** The constraints, and patterns with a {@code from}, that hold what Drools quotes. Any that are just that come first. */
+    Stream<Passage> passagesHolding(String expression) {
+        String wanted = plain(expression);
+        return Stream.concat(passagesWhere(wanted::equals), passagesWhere(text -> text.contains(wanted)));
+    }
+
+    private Stream<Passage> passagesWhere(Predicate<String> fits) {
+        return ancestry.stream()
+                .flatMap(link -> link.parts().stream()
+                        .filter(part -> fits.test(plain(expressionOf(part))))
+                        .map(link::passageOf));
+    }
+
+    private static String expressionOf(BaseDescr part) {
+        return part instanceof ExprConstraintDescr constraint
+                ? constraint.getExpression()
+                : part instanceof PatternDescr pattern && pattern.getSource() instanceof FromDescr from
+                        ? from.getExpression()
+                        : "";
+    }
+
+    /** Drools spaces an expression in its own way, and makes {@code mass > 0} into {@code mass > 0.0}. */
+    private static String plain(String expression) {
+        return expression.replaceAll("\\s|\\.0\\b", "");
     }
 
     Set<String> callsInConditions() {

@@ -65,6 +65,9 @@ class RuleProblemsTest {
             rule a when Body(¶ has("x") == (kind == "fox") ) then end § 2: error: Drools loses the brackets § on the left
             rule a when Body( tick > 0,¶ Math.max(tick, mass, 2) > 1 ) then end § 2: error: Math has no max for these § how many
             rule a when Body(¶ Math.abs(tick > 2 ? mass : tick) > 1 ) then end § 2: error: Drools misreads ? and : § function
+            rule a when Body( mass / 2 > 0,¶ mass / 2 ) then end § 2: error: Predicate 'mass / 2' must § Boolean
+            rule a when $b : Body( place.x > 0,¶ x > 0 ) then end § 2: error: a Body has no x § reference.md
+            rule a when $w : World( count("fox") > 0 )¶ Thing( count("fox") > 0 ) from $w.members("fox") then end § 2: error: a Thing has no count § reference.md
             rule a when Body( tick > 0,¶ tikc / 2 > 1 ) then end § 2: error: a Body has no tikc § tick
             function double half(double x) { return x / 2; } rule a when Body(¶ half(tick) > 1 ) then end § 2: error: half is given the wrong § 1.0 *
             rule a when Event( actor in ("fox-1", "fox-2") ) then end § 1: error: actor gives a thing § isA
@@ -154,6 +157,13 @@ class RuleProblemsTest {
         assertThatThrownBy(play::tick)
                 .isInstanceOf(RuleFailure.class)
                 .hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke at tick 2, on goblin-1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tick > 0", "!has(\"pet\") || thing(\"pet\").mass > 0"})
+    void aConstraintThatBreaksIsBlamedAtItsOwnLine(String earlier) {
+        Play play = Play.of(WORLD, "rule a when Body( " + earlier + ",\n thing(\"pet\").mass > 0 ) then end");
+        assertThatThrownBy(play::tick).hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke");
     }
 
     @Test
