@@ -5,6 +5,19 @@ package dev.motive.rules;
  * for two whole numbers, so here each mixture has its own. It is public only because rules are compiled into other packages.
  */
 public final class Extremes {
+    /** For {@link Terms}, where no types are declared and MVEL would guess among overloads. A whole number stays whole. */
+    public static final class Untyped {
+        private Untyped() {}
+
+        public static Number max(Number one, Number other) {
+            return Double.isNaN(one.doubleValue()) || one.doubleValue() >= other.doubleValue() ? one : other;
+        }
+
+        public static Number min(Number one, Number other) {
+            return Double.isNaN(one.doubleValue()) || one.doubleValue() <= other.doubleValue() ? one : other;
+        }
+    }
+
     private Extremes() {}
 
     public static int max(int one, int other) {

@@ -167,8 +167,8 @@ final class Terms {
 
     private @Nullable Object evaluate(int from, int to) {
         String expression = Code.withCellsRespelt(text.substring(from, to)).replace("!.", ".");
-        // No types are declared here, so MVEL would guess among the overloads. Double has one max and one min.
-        String corrected = Arithmetic.corrected(expression).replace(Extremes.class.getName(), "Double");
+        String corrected =
+                Arithmetic.corrected(expression).replace(Extremes.class.getName(), Extremes.Untyped.class.getName());
         return MVEL.executeExpression(
                 MVEL.compileExpression(corrected, new ParserContext(functions.imports)), self, new HashMap<>(bindings));
     }

@@ -57,6 +57,11 @@ class ArithmeticTest {
         return Motive.sentences(WORLD).ruleText(rules).load().start(0);
     }
 
+    private static String whyNot(String constraint) {
+        Simulation run = start("rule a when World( " + constraint + " ) then end");
+        return Debugger.before(run).whyNot("world", "a").text();
+    }
+
     private static Entity worldAfter(int ticks, String rules) {
         Simulation run = start(rules);
         for (int tick = 0; tick < ticks; tick++) {
@@ -128,11 +133,13 @@ class ArithmeticTest {
                 .hasMessage("text-1.drl:2: error: Predicate 'tick / 2' must be a Boolean expression");
     }
 
-    @Test
-    void whyNotShowsWhatAClampComesTo() {
-        String clamp = "Math.min(1, Math.max(0, tick * 0.25))";
-        Simulation run = start("rule clamp when World( " + clamp + " > 0.5 ) then end");
-        assertThat(Debugger.before(run).whyNot("world", "clamp").text()).contains(clamp + " = 0.25");
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
+            Math.min(1, Math.max(0, tick * 0.25)) > 0.5 § Math.min(1, Math.max(0, tick * 0.25)) = 0.25
+            named("hen-" + Math.min(tick, 3)) == null § named("hen-" + Math.min(tick, 3)) = hen-1
+            """)
+    void whyNotShowsWhatEachTermComesTo(String constraint, String shown) {
+        assertThat(whyNot(constraint)).contains(shown);
     }
 
     /** Each holds at tick 3, and at no other. */
