@@ -1,6 +1,5 @@
 package dev.motive.rules;
 
-import dev.motive.input.Origin;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -109,7 +108,8 @@ final class Conditions {
             if (!BINDING.matcher(written.text()).matches()) {
                 // The parser's text has "a.(b, c)" spelt out, but its sums are not as the designer wrote them.
                 String parsed = constraint.getText();
-                String expression = Arithmetic.corrected(written.text()).equals(parsed) ? written.text() : parsed;
+                String corrected = Arithmetic.corrected(Code.withCellsRespelt(written.text()));
+                String expression = corrected.equals(parsed) ? written.text() : parsed;
                 to.add(add(written, expression, self, plus(before, with(pattern, self, tested)), List.of()));
             }
         }
@@ -201,9 +201,9 @@ final class Conditions {
             @Nullable String self,
             List<BaseDescr> soFar,
             List<List<Condition>> within) {
-        Origin origin = written.origin();
-        Condition condition =
-                new Condition(all.size(), origin, written.text().strip(), expression, self, soFar, within);
+        // It is shown on one line, where a comment would seem to run to the end.
+        String text = Code.withoutComments(written.text()).strip();
+        Condition condition = new Condition(all.size(), written.origin(), text, expression, self, soFar, within);
         all.add(condition);
         return condition;
     }

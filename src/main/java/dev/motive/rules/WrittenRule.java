@@ -83,14 +83,9 @@ record WrittenRule(
         if (part instanceof ExprConstraintDescr constraint) {
             // Its own end falls short of a closing bracket, and its expression is not always as it was written.
             int start = constraint.getStartCharacter();
-            String code = Code.withEmptyStrings(file.text().substring(start, conditionText.end()));
-            return new Passage(
-                    file,
-                    start,
-                    start
-                            + code.substring(0, Code.endOfPart(code, 0, ","))
-                                    .stripTrailing()
-                                    .length());
+            String rest = Code.withoutComments(file.text().substring(start, conditionText.end()));
+            String own = rest.substring(0, Code.endOfPart(Code.withoutStringsOrComments(rest), 0, ","));
+            return new Passage(file, start, start + own.stripTrailing().length());
         }
         List<Passage> inner = part instanceof OrDescr || part instanceof AndDescr || part.getStartCharacter() < 0
                 ? Refusals.partsOf(part).stream().map(this::passageOf).toList()

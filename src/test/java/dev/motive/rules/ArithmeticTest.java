@@ -137,9 +137,16 @@ class ArithmeticTest {
     @CsvSource(delimiter = '§', quoteCharacter = '`', textBlock = """
             Math.min(1, Math.max(0, tick * 0.25)) > 0.5 § Math.min(1, Math.max(0, tick * 0.25)) = 0.25
             named("hen-" + Math.min(tick, 3)) == null § named("hen-" + Math.min(tick, 3)) = hen-1
+            id == "cell-01-01" && Math.max(tick / 2, 0) > 9 § Math.max(tick / 2, 0) = 0.5
             """)
     void whyNotShowsWhatEachTermComesTo(String constraint, String shown) {
         assertThat(whyNot(constraint)).contains(shown);
+    }
+
+    @Test
+    void whyNotQuotesAllOfAConstraintAndNoneOfItsComments() {
+        assertThat(whyNot("tick > 0 && // Not yet.\n id.charAt(0) == 'g'"))
+                .contains("tick > 0 && id.charAt(0) == 'g' fails");
     }
 
     /** Each holds at tick 3, and at no other. */
