@@ -1,6 +1,5 @@
 package dev.motive.rules;
 
-import dev.motive.input.Origin;
 import dev.motive.input.Problems;
 import dev.motive.mind.Described;
 import dev.motive.mind.Effect;
@@ -20,16 +19,6 @@ final class Comparisons {
     private static final Pattern EVAL_OR_BRACKETED_OPERAND = Pattern.compile("(\\beval)\\s*\\(|[!=]=\\s*\\(");
     private static final Pattern STR = Pattern.compile("str\\s*\\[\\s*(?:startsWith|endsWith|length)\\s*]");
     private static final Pattern LONE_COMPARISON = Pattern.compile("[^&|?]*([!=]=|[<>])[^&|?]*");
-
-    /** Drools leaves a bracket as it is after a name, a binding or a sum's operator, and takes any other apart. */
-    private static final Pattern BRACKET = Pattern.compile(
-            "(?:\\b(?:(?<eval>eval)|in|contains|excludes|memberOf|matches)|(?<call>\\w)|(?<sum>[-+*/%:]))?\\s*\\(");
-
-    private static final Pattern CALL_OF_MATH = Pattern.compile("\\b(?:Math|Extremes)\\s*\\.\\s*\\w+\\s*\\($");
-    private static final Pattern TEST_WITHOUT_OPERATOR = Pattern.compile("\\s*!?[\\w$][\\w$.(]*\\s*\\?");
-    private static final Pattern CHOICE_OF_CONSTANTS = Pattern.compile("[^?]*\\?(?:[-\\d.:\\s]*|[\":\\s]*)");
-
-    private static final Pattern END_OF_TEST = Pattern.compile("\\s*(?:\\)|&&|\\|\\||$)");
 
     /** The members that give something with facts, whichever type has them. */
     private static final Set<String> THINGS = Vocabulary.types().values().stream()
@@ -73,51 +62,6 @@ final class Comparisons {
                         "Compare its id, as in place.id == \"cell-2-3\", or ask target.isA(\"fox\").");
             }
         }
-    }
-
-    /**
-     * Drools keeps only the test of a {@code (a < b ? c : d)} that it takes apart, and throws on negating {@code a & b}.
-     * MVEL gives any choice the type of its last branch.
-     */
-    static boolean checkConstraint(String constraint, Origin origin, Problems problems) {
-        String code = Code.withEmptyStrings(constraint);
-        Matcher group = BRACKET.matcher(code);
-        for (int keptUntil = 0; group.find(); ) {
-            int closing = Code.closing(code, group.end() - 1);
-            String own = Code.outermostIn(code, group.end() - 1);
-            boolean isCall = group.group("call") != null;
-            keptUntil = isCall || group.group("sum") != null ? Math.max(keptUntil, closing) : keptUntil;
-            boolean isKept = closing <= keptUntil
-                    || (group.group("eval") == null
-                            && TEST_WITHOUT_OPERATOR.matcher(own).lookingAt());
-            if (isCall ? !choosesForMath(code.substring(0, group.end()), own) : isKept && picksConstant(own)) {
-                continue;
-            }
-            if (own.contains("?")) {
-                problems.error(
-                        origin,
-                        "Drools misreads ? and : in a constraint",
-                        "Write it out with && and ||, or put it in a function, or in an eval after the pattern.");
-                return false;
-            } else if (!isKept
-                    && Arithmetic.BITWISE.matcher(own).find()
-                    && code.substring(0, group.end()).matches("(?s)(.*(!|\\(|&&|\\|\\|))?\\s*\\(")
-                    && END_OF_TEST.matcher(code.substring(closing + 1)).lookingAt()) {
-                problems.error(origin, "&, | and ^ work only on numbers in a constraint", "Write &&, || or !=.");
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** MVEL would pick among Math's methods by the last branch alone, and cut the other to fit. */
-    private static boolean choosesForMath(String upToArguments, String arguments) {
-        return Arrays.stream(arguments.split(",")).anyMatch(each -> each.contains("?") && !picksConstant(each))
-                && CALL_OF_MATH.matcher(upToArguments).find();
-    }
-
-    private static boolean picksConstant(String choice) {
-        return CHOICE_OF_CONSTANTS.matcher(choice).matches();
     }
 
     /** Drools writes {@code a == (b == c)} out again without its brackets. An eval is Java, and keeps them. */

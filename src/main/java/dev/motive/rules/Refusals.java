@@ -110,7 +110,7 @@ final class Refusals {
             if (condition instanceof PatternDescr pattern) {
                 for (BaseDescr constraint : pattern.getDescrs()) {
                     Origin origin = new Origin(file.name(), constraint.getLine());
-                    sound &= Comparisons.checkConstraint(constraint.getText(), origin, problems);
+                    sound &= Brackets.check(constraint.getText(), origin, problems);
                 }
             }
             sound &= checkConstraints(file, partsOf(condition));
