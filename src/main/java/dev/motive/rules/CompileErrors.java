@@ -43,6 +43,7 @@ final class CompileErrors {
                     + "|(?<=^Unable to Analyse Expression ).+?(?=:\\s*\\n)");
     private static final Pattern MVEL_REASON = Pattern.compile("\\[Error: (.*)]");
 
+    private static final String CHECK_THE_CALL = "Check the name, and how many it takes, of which types.";
     private static final String WIDEN = " In a pattern, make a whole number fit a double with 1.0 * distance.";
 
     private final Program program;
@@ -291,21 +292,21 @@ final class CompileErrors {
                             + " To read a fact, write has(\"" + member + "\"), number(\"" + member
                             + "\") or text(...). docs/reference.md lists the rest.");
         } else if (type.equals("Math") || type.equals(Extremes.class.getSimpleName())) {
-            problems.error(
-                    origin,
-                    "Math has no " + member + " for these arguments",
-                    "Check the name, and how many it takes." + WIDEN);
+            problems.error(origin, "Math has no " + member + " for these arguments", CHECK_THE_CALL + WIDEN);
         } else {
             List<String> functions =
                     program.helpers().stream().map(Helper::name).toList();
             boolean isBare = type.startsWith("Rule_")
                     || program.helpers().stream()
                             .anyMatch(helper -> helper.className().equals(type));
-            String owner = isBare ? "there is no function called " : "a " + type + " has no ";
-            problems.error(
-                    origin,
-                    owner + member,
-                    Spelling.suggest(member, functions, "Call it on something, as $me." + member + "(...)."));
+            if (isBare) {
+                problems.error(
+                        origin,
+                        "there is no function called " + member,
+                        Spelling.suggest(member, functions, "Call it on something, as $me." + member + "(...)."));
+            } else {
+                problems.error(origin, "a " + type + " has no " + member + " for these arguments", CHECK_THE_CALL);
+            }
         }
     }
 }

@@ -78,9 +78,16 @@ final class Mismatches {
 
     private static final Pattern GENERAL_PACK = Pattern.compile("rules/(actions/|puzzles/)?[\\w-]+\\.drl");
 
+    private static final Pattern JOINED = Pattern.compile("\"[^\"]*\"\\s*\\+");
+
     private record Use(Code.Literal literal, Passage passage, boolean isShipped) {
         Origin origin() {
             return passage.originAt(literal.offset());
+        }
+
+        /** As in {@code "fox-" + number}. */
+        boolean isOnlyABeginning() {
+            return JOINED.matcher(passage.text().substring(literal.offset())).lookingAt();
         }
     }
 
@@ -339,7 +346,7 @@ final class Mismatches {
 
     private List<Use> usesOf(Set<String> calls) {
         return uses.stream()
-                .filter(use -> calls.contains(use.literal().call()) && !use.isShipped())
+                .filter(use -> calls.contains(use.literal().call()) && !use.isShipped() && !use.isOnlyABeginning())
                 .toList();
     }
 

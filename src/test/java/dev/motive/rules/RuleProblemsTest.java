@@ -68,6 +68,7 @@ class RuleProblemsTest {
             rule a when Body( mass / 2 > 0,¶ mass / 2 ) then end § 2: error: Predicate 'mass / 2' must § Boolean
             rule a when $b : Body( place.x > 0,¶ x > 0 ) then end § 2: error: a Body has no x § reference.md
             rule a when $w : World( count("fox") > 0 )¶ Thing( count("fox") > 0 ) from $w.members("fox") then end § 2: error: a Thing has no count § reference.md
+            rule a when World( members("fox").get("first") != null ) then end § 1: error: a List has no get for these § types
             rule a when Body( tick > 0,¶ tikc / 2 > 1 ) then end § 2: error: a Body has no tikc § tick
             function double half(double x) { return x / 2; } rule a when Body(¶ half(tick) > 1 ) then end § 2: error: half is given the wrong § 1.0 *
             rule a when Event( actor in ("fox-1", "fox-2") ) then end § 1: error: actor gives a thing § isA
@@ -164,6 +165,12 @@ class RuleProblemsTest {
     void aConstraintThatBreaksIsBlamedAtItsOwnLine(String earlier) {
         Play play = Play.of(WORLD, "rule a when Body( " + earlier + ",\n thing(\"pet\").mass > 0 ) then end");
         assertThatThrownBy(play::tick).hasMessageStartingWith("text-1.drl:2: error: the rule \"a\" broke");
+    }
+
+    @Test
+    void theBeginningOfANameIsNotTakenForASlip() {
+        assertThat(Play.problems(WORLD, "rule a when World( count(\"gob\" + \"lin\") > 0 ) then end"))
+                .isEmpty();
     }
 
     @Test
