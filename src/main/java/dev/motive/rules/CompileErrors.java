@@ -96,25 +96,27 @@ final class CompileErrors {
             }
         } else if (!error.getMessage().contains("Unable to generate rule invoker")) {
             int[] lines = error.getLines();
-            reportAsWritten(new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0])), error);
+            Origin origin = new Origin(file, lines.length == 0 ? 0 : Math.max(0, lines[0]));
+            if (error instanceof DescrBuildError build && build.getParentDescr() instanceof RuleDescr rule) {
+                reportAsWritten(origin, rule, error.getMessage());
+            } else {
+                report(origin, error.getMessage());
+            }
         }
     }
 
     /** Drools quotes a constraint as {@link Arithmetic} has rewritten it, and gives the line where its pattern begins. */
-    private void reportAsWritten(Origin origin, KnowledgeBuilderError error) {
-        Matcher quoted = QUOTED_EXPRESSION.matcher(error.getMessage());
-        Optional<Passage> written = error instanceof DescrBuildError build
-                        && build.getParentDescr() instanceof RuleDescr rule
-                        && quoted.find()
-                ? program.knownAs(rule.getName())
-                        .flatMap(live -> live.passagesHolding(quoted.group()))
-                        // An earlier pattern, of another type, may have the same constraint.
-                        .min(Comparator.comparing(passage -> passage.origin().line() < origin.line()))
-                : Optional.empty();
+    private void reportAsWritten(Origin origin, RuleDescr rule, String said) {
+        Matcher quoted = QUOTED_EXPRESSION.matcher(said);
+        Optional<Passage> written = program.knownAs(rule.getName())
+                .filter(live -> quoted.find(0))
+                .flatMap(live -> live.passagesHolding(quoted.group()))
+                // An earlier pattern, of another type, may have the same constraint.
+                .min(Comparator.comparing(passage -> passage.origin().line() < origin.line()));
         report(
-                pinned(written.map(Passage::origin).orElse(origin), error),
+                pinned(written.map(Passage::origin).orElse(origin), rule, said),
                 written.map(own -> quoted.replaceFirst(Matcher.quoteReplacement(own.text())))
-                        .orElse(error.getMessage()));
+                        .orElse(said));
     }
 
     /** Drools numbers a function's lines as if its first statement stood on the line where it begins. */
@@ -140,11 +142,8 @@ final class CompileErrors {
     }
 
     /** Drools gives the line where a pattern begins, or none. The name that it could not find gives the true one. */
-    private Origin pinned(Origin origin, KnowledgeBuilderError error) {
-        if (!(error instanceof DescrBuildError build && build.getParentDescr() instanceof RuleDescr rule)) {
-            return origin;
-        }
-        Matcher unknown = NO_PROPERTY.matcher(error.getMessage());
+    private Origin pinned(Origin origin, RuleDescr rule, String said) {
+        Matcher unknown = NO_PROPERTY.matcher(said);
         List<Passage> conditions = program.knownAs(rule.getName())
                 .filter(live -> unknown.find(0))
                 .flatMap(live -> live.ancestry().stream().map(WrittenRule::conditionText))
@@ -293,20 +292,17 @@ final class CompileErrors {
                             + "\") or text(...). docs/reference.md lists the rest.");
         } else if (type.equals("Math") || type.equals(Extremes.class.getSimpleName())) {
             problems.error(origin, "Math has no " + member + " for these arguments", CHECK_THE_CALL + WIDEN);
-        } else {
+        } else if (type.startsWith("Rule_")
+                || program.helpers().stream()
+                        .anyMatch(helper -> helper.className().equals(type))) {
             List<String> functions =
                     program.helpers().stream().map(Helper::name).toList();
-            boolean isBare = type.startsWith("Rule_")
-                    || program.helpers().stream()
-                            .anyMatch(helper -> helper.className().equals(type));
-            if (isBare) {
-                problems.error(
-                        origin,
-                        "there is no function called " + member,
-                        Spelling.suggest(member, functions, "Call it on something, as $me." + member + "(...)."));
-            } else {
-                problems.error(origin, "a " + type + " has no " + member + " for these arguments", CHECK_THE_CALL);
-            }
+            problems.error(
+                    origin,
+                    "there is no function called " + member,
+                    Spelling.suggest(member, functions, "Call it on something, as $me." + member + "(...)."));
+        } else {
+            problems.error(origin, "a " + type + " has no " + member + " for these arguments", CHECK_THE_CALL);
         }
     }
 }

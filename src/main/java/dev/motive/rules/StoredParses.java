@@ -107,15 +107,16 @@ public final class StoredParses {
         }
         List<DroolsError> errors = new ArrayList<>();
         PackageDescr parsed = RuleFile.parse(text, errors);
+        if (!errors.isEmpty()) {
+            return;
+        }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (TreeWriter out = new TreeWriter(bytes)) {
             out.writeObject(parsed);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        if (errors.isEmpty()) {
-            BuildCache.keep(new Unit(List.of(keyOf(text)), bytes.toByteArray()));
-        }
+        BuildCache.keep(new Unit(List.of(keyOf(text)), bytes.toByteArray()));
     }
 
     /** A tree of the caller's own, or null if the text has to be parsed. */
